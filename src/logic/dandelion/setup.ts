@@ -1,0 +1,60 @@
+import { allCells, type Cell, cellAt } from '../grid.ts';
+import { createRandom, type Seed, seedText } from '../random.ts';
+import { capitalised, listOf, quoted } from '../words.ts';
+import { type Goal, MODE_NAMES, MODES, type Mode } from './modes.ts';
+
+export interface SetupOptions {
+  readonly mode: Mode;
+  readonly size?: number;
+  readonly goal?: Goal;
+  /** Places the obstacles, unless `obstacles` names them. */
+  readonly seed?: Seed;
+  readonly obstacles?: readonly Cell[];
+}
+
+/** A setup with nothing left to defaults or chance. */
+export interface Setup {
+  readonly mode: Mode;
+  readonly size: number;
+  readonly goal: Goal;
+  readonly obstacles: readonly Cell[];
+}
+
+/** Fills in the defaults, or throws a `RangeError` that names what is allowed. */
+export function resolveSetup(options: SetupOptions): Setup {
+  const mode = options?.mode;
+  if (!MODE_NAMES.includes(mode)) {
+    throw new RangeError(`The mode is ${listOf(MODE_NAMES, 'or')}, not ${quoted(mode)}.`);
+  }
+  const rules = MODES[mode];
+  const { size = rules.sizes[0], goal = rules.goals[0], seed = '' } = options;
+  if (!rules.sizes.includes(size)) {
+    const sizes = rules.sizes.map((side) => `${side}×${side}`);
+    throw new RangeError(
+      `${capitalised(mode)} is played on ${listOf(sizes, 'or')}, not size ${quoted(size)}.`,
+    );
+  }
+  if (!rules.goals.includes(goal)) {
+    throw new RangeError(`${capitalised(mode)}’s goal is ${listOf(rules.goals, 'or')}, not ${quoted(goal)}.`);
+  }
+  const random = createRandom('obstacles', seedText(seed), size);
+  const obstacles = options.obstacles ?? random.shuffled(allCells(size)).slice(0, rules.obstacles[size] ?? 0);
+  checkObstacles(obstacles, mode, size);
+  return { mode, size, goal, obstacles: [...obstacles] };
+}
+
+function checkObstacles(obstacles: readonly Cell[], mode: Mode, size: number): void {
+  if (!Array.isArray(obstacles)) throw new RangeError('Obstacles are a list of cells, such as ["c3"].');
+  if (obstacles.length > 0 && !MODES[mode].obstacles[size]) {
+    throw new RangeError(`${capitalised(mode)} has no obstacles.`);
+  }
+  const cells = allCells(size);
+  obstacles.forEach((cell, index) => {
+    if (!cells.includes(cell)) {
+      const last = cellAt(cells.length - 1, size);
+      throw new RangeError(`An obstacle is a cell from a1 to ${last}, not ${quoted(cell)}.`);
+    }
+    if (obstacles.indexOf(cell) < index) throw new RangeError(`Only one obstacle fits on ${cell}.`);
+  });
+  if (obstacles.length === cells.length) throw new RangeError('Obstacles must leave a cell to plant on.');
+}

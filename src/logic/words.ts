@@ -1,0 +1,23 @@
+const LONGEST_QUOTE = 24;
+
+/** "a", "a or b", "a, b or c". */
+export function listOf(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1 pad", "2 pads". */
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Bad input, cut short enough to repeat in a message. */
+export function quoted(input: unknown): string {
+  const isObject = input !== null && (typeof input === 'object' || typeof input === 'function');
+  const letters = [...(isObject ? Object.prototype.toString.call(input) : String(input))];
+  return `“${letters.slice(0, LONGEST_QUOTE).join('')}${letters.length > LONGEST_QUOTE ? '…' : ''}”`;
+}
