@@ -1,0 +1,8 @@
+export {
+  type GradedMove,
+  gradeMoves,
+  NODE_BUDGET,
+  SolverLimitError,
+  trySolve,
+  winningMoves,
+} from './solver/index.ts';

@@ -1,0 +1,65 @@
+import { DIRECTIONS, indexOf, isDirection } from '../../grid.ts';
+import { type Meadow, type Move, windsLeft } from '../meadow.ts';
+import type { Side } from '../modes.ts';
+
+/**
+ * A mode's rules on packed positions. A position is `words` whole numbers that start at `at` in
+ * `stack`, the first being its header. A move is a cell's index or a direction's.
+ */
+export interface Board {
+  readonly words: number;
+  /** The position that the board was made from, and room for every move after it. */
+  readonly stack: Int32Array;
+  /** Writes the position after the move straight after this one. */
+  play(at: number, move: number): void;
+  /** Who wins with best play, if the game is over or a bound proves it. */
+  winner(at: number): Side | null;
+  /** Writes the moves worth trying, each `ranked`, and says how many there are. */
+  listMoves(at: number, list: Int32Array): number;
+}
+
+export const LONGEST_GAME = 2 * DIRECTIONS.length;
+
+/** Holds a move in the low byte of a ranked move, and the winds left in the low byte of a header. */
+export const LOW_BYTE = 0xff;
+
+/** Added to a header by each move. */
+export const ONE_MOVE = 0x100;
+
+export function newStack(meadow: Meadow, words: number): Int32Array {
+  const stack = new Int32Array(words * (LONGEST_GAME + 1));
+  const winds = windsLeft(meadow).reduce((mask, wind) => mask | (1 << DIRECTIONS.indexOf(wind)), 0);
+  stack[0] = meadow.moves.length * ONE_MOVE + winds;
+  return stack;
+}
+
+export function isWindsTurn(header: number): boolean {
+  return (header & ONE_MOVE) !== 0;
+}
+
+export function movesMade(header: number): number {
+  return header >> 8;
+}
+
+export function flowersLeft(header: number, rounds: number): number {
+  return rounds - ((movesMade(header) + 1) >> 1);
+}
+
+/** The move with the lowest cost is tried first. */
+export function ranked(move: number, cost: number): number {
+  return (cost << 8) | move;
+}
+
+export function packMove(move: Move, size: number): number {
+  return isDirection(move) ? DIRECTIONS.indexOf(move) : indexOf(move, size);
+}
+
+export function countBits(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
