@@ -1,0 +1,23 @@
+// Checks the built game and zips it: `npm run package`.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { problemsWith, totalSize } from './limits.ts';
+import { readFolder, ZIP_PATH, zipOf } from './zip.ts';
+
+const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+
+const files = readFolder(fileURLToPath(new URL('../../dist', import.meta.url)));
+const problems = problemsWith(files);
+if (problems.length > 0) {
+  // An older zip must not be taken for this build.
+  rmSync(ZIP_PATH, { force: true });
+  console.error(['The build is not fit to publish:', ...problems].join('\n- '));
+  process.exit(1);
+}
+
+const zip = zipOf(files);
+mkdirSync(dirname(ZIP_PATH), { recursive: true });
+writeFileSync(ZIP_PATH, zip);
+const contents = `${Object.keys(files).length} files, ${kilobytes(totalSize(files))} unzipped`;
+console.log(`${relative('.', ZIP_PATH)}: ${kilobytes(zip.length)} (${contents}), within itch.io’s limits.`);

@@ -1,0 +1,43 @@
+import type { Files } from './zip.ts';
+
+const MOST_FILES = 1000;
+const LONGEST_PATH = 240;
+const MEGABYTE = 1_000_000;
+const LARGEST_FILE = 200 * MEGABYTE;
+const LARGEST_TOTAL = 500 * MEGABYTE;
+
+/** What the page loads. Plain links (`<a>`) may lead anywhere. */
+const LOADED = /<(?:script|link|img)\b[^>]*?\s(?:src|href)="([^"]*)"/g;
+
+export function totalSize(files: Files): number {
+  return Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0);
+}
+
+function pageProblems(files: Files): string[] {
+  if (!files['index.html']) return ['There is no index.html at the root.'];
+  const page = new TextDecoder().decode(files['index.html']);
+  const problems = [...page.matchAll(LOADED)]
+    .map(([, address]) => address)
+    .filter((address) => !address.startsWith('data:') && !Object.hasOwn(files, address.replace(/^\.\//, '')))
+    .map(
+      (address) => `index.html loads ${address}, which is not the exact relative path of a file in the zip.`,
+    );
+  if (/<(?:script|link)\b[^>]*\s(?:type="module"|crossorigin)/.test(page)) {
+    problems.push('index.html loads a module or a crossorigin file, which browsers refuse from a folder.');
+  }
+  return problems;
+}
+
+/** Why these files would not play on itch.io or from a folder. Empty if they would. */
+export function problemsWith(files: Files): string[] {
+  const problems = pageProblems(files);
+  const paths = Object.keys(files);
+  if (paths.length > MOST_FILES) problems.push(`There are ${paths.length} files: the most is ${MOST_FILES}.`);
+  if (totalSize(files) > LARGEST_TOTAL)
+    problems.push(`The files exceed ${LARGEST_TOTAL / MEGABYTE} MB in all.`);
+  for (const path of paths) {
+    if (path.length > LONGEST_PATH) problems.push(`${path} is a path of over ${LONGEST_PATH} characters.`);
+    if (files[path].length > LARGEST_FILE) problems.push(`${path} exceeds ${LARGEST_FILE / MEGABYTE} MB.`);
+  }
+  return problems;
+}
