@@ -1,0 +1,66 @@
+import { type Cell, cellAt, DIRECTION_NAMES, indexOf } from '../grid.ts';
+import { capitalised, countOf } from '../words.ts';
+import { depthOf, type Flaw, flawOf } from './flaws.ts';
+import type { Hop, Position } from './pond.ts';
+import { landings, waterOf } from './water.ts';
+
+/** Why a hop is wrong. */
+export interface Refutation extends Hop {
+  /** The cells landed on after `to`, until the flaw shows: the line that holds out longest. */
+  readonly path: readonly Cell[];
+  /** Whether the frog has no choice along `path`. If it has, every other line fails as soon or sooner. */
+  readonly forced: boolean;
+  readonly flaw: Flaw;
+  /** The stranded pads, the pads with no way in, the smallest part of the pond, or two dead ends. */
+  readonly cells: readonly Cell[];
+  readonly text: string;
+}
+
+type Finding = Omit<Refutation, 'text'>;
+
+const HARMS: Readonly<Record<Flaw, string>> = {
+  stuck: 'leaves the frog stuck',
+  'no-way-in': 'leaves a pad with no way in',
+  split: 'cuts the pond apart',
+  'two-ends': 'leaves two dead ends',
+};
+
+/** Why a hop on offer fails, or null if the pond can be cleared after it. */
+export function refutationOf(position: Position, hop: Hop): Refutation | null {
+  const { size } = position;
+  const water = waterOf(position);
+  let frog = indexOf(hop.to, size);
+  if (depthOf(water, frog) === Infinity) return null;
+
+  const path: Cell[] = [];
+  let forced = true;
+  for (;;) {
+    water.afloat[frog] = 0;
+    const sighting = flawOf(water, frog);
+    if (sighting) {
+      const cells = sighting.spots.map((spot) => cellAt(spot, size));
+      const finding = { ...hop, path, forced, flaw: sighting.flaw, cells };
+      return { ...finding, text: sentenceOf(finding) };
+    }
+    const onward = landings(water, frog);
+    const depths = onward.map((spot) => depthOf(water, spot));
+    frog = onward[depths.indexOf(Math.max(...depths))];
+    forced &&= onward.length === 1;
+    path.push(cellAt(frog, size));
+  }
+}
+
+/** What a wrong hop does, in a few words: "leaves two dead ends". */
+export function harmOf({ path, forced, flaw }: Finding): string {
+  if (path.length === 0) return HARMS[flaw];
+  return forced ? `soon ${HARMS[flaw]}` : `fails within ${path.length + 1} hops`;
+}
+
+function sentenceOf(finding: Finding): string {
+  const { direction, path, forced, flaw } = finding;
+  const way = capitalised(DIRECTION_NAMES[direction]);
+  const harm = HARMS[flaw] + (flaw === 'two-ends' ? ', and only one pad can be last' : '');
+  if (path.length === 0) return `${way} ${harm}.`;
+  if (forced) return `${way} forces ${countOf(path.length, 'more hop')}, which ${harm}.`;
+  return `${way} ${harmOf(finding)}, whichever way you go on. The line shown ${harm}.`;
+}

@@ -1,0 +1,25 @@
+import { LEVEL_COUNT } from './levels.ts';
+import type { OutingState } from './outing.ts';
+import { report, WIN_LEVELS, WIN_RETRIES } from './report.ts';
+
+export interface RunResult {
+  readonly cleared: number;
+  readonly retries: number;
+  readonly hints: number;
+}
+
+export function resultOf({ pond, hintsUsed }: OutingState): RunResult {
+  const { cleared, retries } = report(pond);
+  return { cleared, retries, hints: hintsUsed };
+}
+
+/** Negative if `a` is the better result, so sorting puts the best first. */
+export function compareRuns(a: RunResult, b: RunResult): number {
+  return b.cleared - a.cleared || a.retries - b.retries || a.hints - b.hints;
+}
+
+/** Whether a win is still possible, and one more retry would end that. */
+export function retryCostsWin({ outing, pond }: OutingState): boolean {
+  const hasLevelsEnough = LEVEL_COUNT - pond.firstLevel + 1 >= WIN_LEVELS;
+  return outing.kind === 'run' && pond.status !== 'ended' && hasLevelsEnough && pond.retries === WIN_RETRIES;
+}

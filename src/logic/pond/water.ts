@@ -1,0 +1,63 @@
+import { allCells, CARDINALS, indexOf, ray } from '../grid.ts';
+import type { Position } from './pond.ts';
+
+/** A cell's place in reading order. Searches work in these, as names are too slow. */
+export type Spot = number;
+
+/** What is in reach of each spot. */
+export interface Chart {
+  /** One line for each of N, E, S and W, nearest spot first. */
+  readonly lines: readonly (readonly (readonly Spot[])[])[];
+  /** The four lines together. Pads this near are neighbours: one between them may yet sink. */
+  readonly near: readonly (readonly Spot[])[];
+}
+
+/** A pond packed for searching. A search sinks and refloats pads in place, and leaves it as it was. */
+export interface Water {
+  readonly chart: Chart;
+  /** The pads at the start of the search, without the frog's. */
+  readonly pads: readonly Spot[];
+  /** 1 for each spot with a pad still to land on. */
+  readonly afloat: Uint8Array;
+}
+
+export function chartOf(size: number, reach: number): Chart {
+  const lines = allCells(size).map((cell) =>
+    CARDINALS.map((direction) =>
+      ray(cell, direction, size)
+        .slice(0, reach)
+        .map((other) => indexOf(other, size)),
+    ),
+  );
+  return { lines, near: lines.map((four) => four.flat()) };
+}
+
+export function waterWith(chart: Chart, pads: readonly Spot[]): Water {
+  const afloat = new Uint8Array(chart.near.length);
+  for (const pad of pads) afloat[pad] = 1;
+  return { chart, pads, afloat };
+}
+
+export function waterOf({ size, reach, pads }: Position): Water {
+  const spots = pads.map((pad) => indexOf(pad, size));
+  return waterWith(chartOf(size, reach), spots);
+}
+
+/** Where a frog on this spot can land. */
+export function landings({ chart, afloat }: Water, frog: Spot): Spot[] {
+  const spots: Spot[] = [];
+  for (const line of chart.lines[frog]) {
+    for (const spot of line) {
+      if (!afloat[spot]) continue;
+      spots.push(spot);
+      break;
+    }
+  }
+  return spots;
+}
+
+export function countNeighbours({ chart, afloat }: Water, spot: Spot): number {
+  let count = 0;
+  for (const other of chart.near[spot]) count += afloat[other];
+  return count;
+}
