@@ -1,0 +1,79 @@
+import { checkedDay } from '../calendar.ts';
+import { PUZZLE_COUNT } from '../codes/puzzle-count.ts';
+import type { Match, PuzzleId } from '../dandelion/match.ts';
+import { type Refusal, refuse } from '../outcome.ts';
+import { newDaily, newPractice, newRun, type Outing } from '../pond/outing.ts';
+import { listOf, quoted } from '../words.ts';
+import { escaped } from './escapes.ts';
+import { makeMatchCode, readMatch } from './match-code.ts';
+import { KEYWORDS, type Part, partsOf } from './pasted.ts';
+
+/** What a code opens. */
+export type Game =
+  | { readonly kind: 'match'; readonly match: Match }
+  | { readonly kind: 'puzzle'; readonly id: PuzzleId }
+  | { readonly kind: 'outing'; readonly outing: Outing };
+
+export const LONGEST_CODE = 2000;
+
+/** A match's code holds its position but not its players. An outing's holds its start but not its moves. */
+export function makeCode(game: Game): string {
+  if (game.kind === 'match') return makeMatchCode(game.match);
+  if (game.kind === 'puzzle') return `puzzle/${game.id}`;
+  const { kind, seed, level } = game.outing;
+  if (kind === 'daily') return `daily/${seed}`;
+  return `${kind === 'run' ? 'pond' : kind}/${escaped(seed)}/${level}`;
+}
+
+/** Reads a code or a whole link, as people paste them. It never throws. */
+export function parseCode(text: string): { ok: true; game: Game } | Refusal {
+  if (typeof text !== 'string') return refuse(`A code is text, not ${quoted(text)}.`);
+  if (text.length > LONGEST_CODE) return refuse('That is too long: a code has at most 2,000 characters.');
+  if (/(?:…|\.\.\.)\W*$/.test(text)) return refuse('That code has been cut short: it ends in “…”.');
+  try {
+    return { ok: true, game: readGame(partsOf(text)) };
+  } catch (error) {
+    // The rules turn down a setup that cannot exist with a RangeError, worded for players.
+    if (error instanceof RangeError) return refuse(error.message);
+    throw error;
+  }
+}
+
+function readGame([first, ...rest]: readonly Part[]): Game {
+  if (!first) throw new RangeError('There is no code here. One looks like normal/c3-NE or pond/42/1.');
+  const keyword = KEYWORDS.find((name) => name === first.word.replace(/\s/g, ''));
+  const last = rest.at(-1)?.word.replace(/\s/g, '') ?? '';
+  const expectForm = (form: string): void => {
+    if (form.split('/').length === rest.length) return;
+    const fault = form.split('/').length > rest.length ? 'a part missing' : 'too many parts';
+    throw new RangeError(`This code has ${fault}: it should read ${keyword}/${form}.`);
+  };
+  switch (keyword) {
+    case undefined:
+      if (/^(?:https?|file)$/.test(first.word)) throw new RangeError('That link has no code after a #.');
+      throw new RangeError(`A code starts with ${listOf(KEYWORDS, 'or')}, not ${quoted(first.word)}.`);
+    case 'pond':
+    case 'practice': {
+      expectForm('SEED/LEVEL');
+      // A level that is no number goes to the rules as it is, so that their refusal quotes it.
+      const level = (/^\d+$/.test(last) ? Number(last) : last) as number;
+      return { kind: 'outing', outing: (keyword === 'pond' ? newRun : newPractice)(rest[0].exact, level) };
+    }
+    case 'daily':
+      expectForm('DATE');
+      return { kind: 'outing', outing: newDaily(last) };
+    case 'puzzle':
+      expectForm('NUMBER');
+      return { kind: 'puzzle', id: readPuzzleId(last) };
+    default: {
+      const words = rest.map(({ word }) => word);
+      return { kind: 'match', match: readMatch(keyword, words) };
+    }
+  }
+}
+
+function readPuzzleId(word: string): PuzzleId {
+  if (/^\d+-/.test(word)) return checkedDay(word);
+  if (/^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= PUZZLE_COUNT) return Number(word);
+  throw new RangeError(`A puzzle is a number from 1 to ${PUZZLE_COUNT} or a date, not ${quoted(word)}.`);
+}

@@ -1,0 +1,42 @@
+import { MODE_NAMES } from '../dandelion/modes.ts';
+import { unescaped } from './escapes.ts';
+
+export const KEYWORDS = [...MODE_NAMES, 'puzzle', 'pond', 'practice', 'daily'] as const;
+
+const BARE_CODE = new RegExp(`^\\W*(?:${KEYWORDS.join('|')})\\s*(?:/|%2f)`, 'i');
+const UP_TO_HASH = /^.*?(?:#|%23)/;
+const LINE_BREAKS = /\s*[\r\n\u2028\u2029]\s*/g;
+const INVISIBLES = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
+const DASHES = /[\p{Dash_Punctuation}\u2212]/gu;
+const OPENERS = /^[^\p{L}\p{N}]+/u;
+const CLOSERS = /[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u;
+const TRACKING = /[?&]\w+=[^/]*$/;
+
+/** One stretch of a code between slashes. */
+export interface Part {
+  /** Tidied and in lower case, for keywords, numbers and moves. */
+  readonly word: string;
+  /** As it was meant, for a seed. */
+  readonly exact: string;
+}
+
+function tidied(text: string): string {
+  return text.replace(INVISIBLES, '').replace(LINE_BREAKS, '').replace(DASHES, '-');
+}
+
+/** A code's parts, without the link, quotes, punctuation and line breaks that came with it. */
+export function partsOf(pasted: string): Part[] {
+  const text = tidied(pasted);
+  const code = BARE_CODE.test(text) ? text : text.replace(UP_TO_HASH, '');
+  // With no slash left, the whole code was escaped, on top of its seed's own escapes.
+  const parts = (code.includes('/') ? code : unescaped(code))
+    .replace(TRACKING, '')
+    .split('/')
+    .map(unescaped)
+    .map((exact, index) => {
+      const word = tidied(exact).toLowerCase().replace(CLOSERS, '').trim();
+      return { word: index === 0 ? word.replace(OPENERS, '') : word, exact };
+    });
+  const isFilled = ({ word }: Part): boolean => word !== '';
+  return parts.slice(Math.max(0, parts.findIndex(isFilled)), parts.findLastIndex(isFilled) + 1);
+}

@@ -1,0 +1,1 @@
+export const PUZZLE_COUNT = 30;
