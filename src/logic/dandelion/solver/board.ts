@@ -1,6 +1,6 @@
 import { DIRECTIONS, indexOf, isDirection } from '../../grid.ts';
 import { type Meadow, type Move, windsLeft } from '../meadow.ts';
-import type { Side } from '../modes.ts';
+import { type Goal, type Side, WINNERS } from '../modes.ts';
 
 /**
  * A mode's rules on packed positions. A position is `words` whole numbers that start at `at` in
@@ -16,6 +16,8 @@ export interface Board {
   winner(at: number): Side | null;
   /** Writes the moves worth trying, each `ranked`, and says how many there are. */
   listMoves(at: number, list: Int32Array): number;
+  /** Whether `move` must lose if `other` does. */
+  isOutdone?(at: number, move: number, other: number): boolean;
 }
 
 export const LONGEST_GAME = 2 * DIRECTIONS.length;
@@ -37,12 +39,20 @@ export function isWindsTurn(header: number): boolean {
   return (header & ONE_MOVE) !== 0;
 }
 
-export function movesMade(header: number): number {
-  return header >> 8;
+export function flowersLeft(header: number, rounds: number): number {
+  const movesMade = header >> 8;
+  return rounds - ((movesMade + 1) >> 1);
 }
 
-export function flowersLeft(header: number, rounds: number): number {
-  return rounds - ((movesMade(header) + 1) >> 1);
+/** Who wins, where the number of bare cells is enough to tell. */
+export function winnerByCount(goal: Goal, header: number, rounds: number, bare: number): Side | null {
+  const plantsNext = !isWindsTurn(header);
+  if (bare === 0) return WINNERS[goal][plantsNext ? 'gust-filled' : 'flower-filled'];
+  const flowers = flowersLeft(header, rounds);
+  if (flowers === 0 && plantsNext) return WINNERS[goal]['out-of-rounds'];
+  if (goal !== 'last-cell') return bare <= flowers ? WINNERS[goal]['flower-filled'] : null;
+  if (bare === 1 && plantsNext) return 'dandelion';
+  return flowers === (plantsNext ? 1 : 0) ? 'wind' : null;
 }
 
 /** The move with the lowest cost is tried first. */

@@ -66,6 +66,7 @@ export class GapBoard implements Board {
     }
     const flowers = countBits(stack[at] & LOW_BYTE) - (isWindsTurn(stack[at]) ? 2 : 1);
     if (countBits(low) + countBits(high) <= flowers) return 'dandelion';
+    if (flowers === 1 && !isWindsTurn(stack[at])) return this.canOneFlowerFinish(at) ? 'dandelion' : 'wind';
     return flowers === 0 ? 'wind' : null;
   }
 
@@ -76,7 +77,9 @@ export class GapBoard implements Board {
     if (isWindsTurn(stack[at])) {
       for (let rest = winds; rest; rest &= rest - 1) {
         const wind = lowestBit(rest);
-        list[count++] = ranked(wind, countBits(stack[at + LOW + wind]) + countBits(stack[at + HIGH + wind]));
+        const gap = countBits(stack[at + LOW + wind]) + countBits(stack[at + HIGH + wind]);
+        // Wind keeps its large gaps, and spends its straight winds first, since they seed the most.
+        list[count++] = ranked(wind, gap + (wind % 2) * this.cells);
       }
       return count;
     }
@@ -85,13 +88,48 @@ export class GapBoard implements Board {
       for (let rest = winds; rest; rest &= rest - 1) {
         const wind = lowestBit(rest);
         const reach = reachIndex(cell, winds ^ (1 << wind));
-        const gap =
-          countBits(stack[at + LOW + wind] & ~low[reach]) + countBits(stack[at + HIGH + wind] & ~high[reach]);
-        cost += gap * gap;
+        cost += countBits(stack[at + LOW + wind] & ~low[reach]);
+        cost += countBits(stack[at + HIGH + wind] & ~high[reach]);
       }
       list[count++] = ranked(cell, cost);
     }
     return count;
+  }
+
+  /** A smaller gap never hurts Dandelion, so a flower is outdone by one that covers all it does. */
+  isOutdone(at: number, move: number, other: number): boolean {
+    const { stack, low, high } = this;
+    if (isWindsTurn(stack[at])) return false;
+    const winds = stack[at] & LOW_BYTE;
+    for (let rest = winds; rest; rest &= rest - 1) {
+      const wind = lowestBit(rest);
+      const mine = reachIndex(move, winds ^ (1 << wind));
+      const theirs = reachIndex(other, winds ^ (1 << wind));
+      if (stack[at + LOW + wind] & low[mine] & ~low[theirs]) return false;
+      if (stack[at + HIGH + wind] & high[mine] & ~high[theirs]) return false;
+    }
+    return true;
+  }
+
+  /** Looks upwind from every cell of every gap for one place that reaches them all. */
+  private canOneFlowerFinish(at: number): boolean {
+    const { stack, low, high } = this;
+    const winds = stack[at] & LOW_BYTE;
+    let lowPlaces = -1;
+    let highPlaces = -1;
+    for (let rest = winds; rest; rest &= rest - 1) {
+      const wind = lowestBit(rest);
+      const upwind = reversed(winds ^ (1 << wind));
+      for (let word = 0; word < 2; word++) {
+        for (let gap = stack[at + (word ? HIGH : LOW) + wind]; gap; gap &= gap - 1) {
+          const reach = reachIndex(32 * word + lowestBit(gap), upwind);
+          lowPlaces &= low[reach];
+          highPlaces &= high[reach];
+          if ((lowPlaces | highPlaces) === 0) return false;
+        }
+      }
+    }
+    return true;
   }
 
   private plant(at: number, cell: number): void {
@@ -104,4 +142,9 @@ export class GapBoard implements Board {
       stack[at + HIGH + wind] &= ~high[reach];
     }
   }
+}
+
+/** Opposite directions are four places apart. */
+function reversed(winds: number): number {
+  return ((winds << 4) | (winds >> 4)) & LOW_BYTE;
 }

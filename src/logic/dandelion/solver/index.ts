@@ -1,9 +1,10 @@
 import type { Meadow, Move } from '../meadow.ts';
 import { legalMoves } from '../rules.ts';
+import { OPENINGS } from './openings.ts';
 import { Solver } from './solver.ts';
 
 /** How many positions `winningMoves` may visit on a board larger than 5×5. */
-export const NODE_BUDGET = 5_000_000;
+export const NODE_BUDGET = 2_000_000;
 
 export class SolverLimitError extends Error {
   override readonly name = 'SolverLimitError';
@@ -22,16 +23,19 @@ export interface GradedMove {
   readonly winningReplies: number;
 }
 
-/** Every move that wins by force for the side to move, or a `SolverLimitError`. It never guesses. */
+/** Every move that wins by force for the side to move, found by search, or a `SolverLimitError`. */
 export function winningMoves(meadow: Meadow): Move[] {
-  const moves = trySolve(meadow, meadow.setup.size === 5 ? Infinity : NODE_BUDGET);
+  const moves = new Solver(meadow, meadow.setup.size === 5 ? Infinity : NODE_BUDGET).winningMovesAfter([]);
   if (!moves) throw new SolverLimitError(NODE_BUDGET);
   return moves;
 }
 
-/** The winning moves, or null if the budget runs out. The same arguments always give the same answer. */
+/**
+ * The winning moves, from the opening book or by search, or null if the budget runs out.
+ * Nothing is kept between calls, so the same arguments always give the same answer.
+ */
 export function trySolve(meadow: Meadow, nodeBudget: number): Move[] | null {
-  return new Solver(meadow, nodeBudget).winningMovesAfter([]);
+  return new Solver(meadow, nodeBudget, OPENINGS).winningMovesAfter([]);
 }
 
 /**
@@ -39,7 +43,7 @@ export function trySolve(meadow: Meadow, nodeBudget: number): Move[] | null {
  * one move deeper than `trySolve`, so ask that first and grade only a lost position.
  */
 export function gradeMoves(meadow: Meadow, nodeBudget: number): GradedMove[] | null {
-  const solver = new Solver(meadow, nodeBudget);
+  const solver = new Solver(meadow, nodeBudget, OPENINGS);
   const winning = solver.winningMovesAfter([]);
   if (!winning) return null;
   const graded: GradedMove[] = [];

@@ -1,6 +1,5 @@
-import { DIRECTIONS, STEPS } from '../../grid.ts';
-import { BARE, type Meadow, OBSTACLE, SEED } from '../meadow.ts';
-import { type Ending, MODES, type Side, WINNERS } from '../modes.ts';
+import type { Meadow } from '../meadow.ts';
+import { type Goal, MODES, type Side } from '../modes.ts';
 import {
   type Board,
   countBits,
@@ -8,119 +7,131 @@ import {
   isWindsTurn,
   LOW_BYTE,
   lowestBit,
-  newStack,
   ONE_MOVE,
   ranked,
+  winnerByCount,
 } from './board.ts';
+import { Rows, shifted, WIND_STEPS } from './rows.ts';
 
-const ROWS = 1;
-const HALF = 16;
-const LOW_HALF = (1 << HALF) - 1;
-const WIND_STEPS = DIRECTIONS.map((direction) => STEPS[direction]);
-
-/** Expert. A position is a word for each row: bare cells in its low half, seeds in its high half. */
+/** Expert. Blooming makes every seed matter, so a position is the whole ground. */
 export class RowBoard implements Board {
   readonly words: number;
   readonly stack: Int32Array;
-  private readonly size: number;
+  private readonly rows: Rows;
+  private readonly goal: Goal;
   private readonly rounds: number;
-  private readonly winners: Readonly<Record<Ending, Side>>;
-  /** For each row, the cells that are not rocks. */
-  private readonly soil: Int32Array;
-  /** For each row, the cells that the last `sweep` hit at least once, and at least twice. */
-  private readonly once: Int32Array;
-  private readonly twice: Int32Array;
+  /** For each row, the cells that the last `findOpenCells` found. */
+  private readonly open: Int32Array;
+  /** For each cell, how many open cells a flower there would fill. */
+  private readonly gains: Int32Array;
 
   constructor(meadow: Meadow) {
-    const { size, mode, goal } = meadow.setup;
-    this.size = size;
-    this.words = ROWS + size;
-    this.rounds = MODES[mode].rounds;
-    this.winners = WINNERS[goal];
-    this.stack = newStack(meadow, this.words);
-    this.soil = new Int32Array(size);
-    this.once = new Int32Array(size);
-    this.twice = new Int32Array(size);
-    for (const [cell, ground] of meadow.ground.entries()) {
-      const row = Math.floor(cell / size);
-      const bit = 1 << (cell % size);
-      if (ground !== OBSTACLE) this.soil[row] |= bit;
-      if (ground === BARE) this.stack[ROWS + row] |= bit;
-      if (ground === SEED) this.stack[ROWS + row] |= bit << HALF;
-    }
+    this.rows = new Rows(meadow);
+    this.words = this.rows.words;
+    this.stack = this.rows.stack;
+    this.goal = meadow.setup.goal;
+    this.rounds = MODES[meadow.setup.mode].rounds;
+    this.open = new Int32Array(meadow.setup.size);
+    this.gains = new Int32Array(meadow.ground.length);
   }
 
   play(at: number, move: number): void {
-    const { stack, size, once, twice } = this;
-    const next = at + this.words;
-    for (let word = 0; word < this.words; word++) stack[next + word] = stack[at + word];
-    stack[next] += ONE_MOVE;
-    if (!isWindsTurn(stack[at])) {
-      stack[next + ROWS + Math.floor(move / size)] ^= 1 << (move % size);
-      return;
-    }
-    stack[next] ^= 1 << move;
-    this.sweep(at, move);
-    for (let row = 0; row < size; row++) {
-      const word = stack[at + ROWS + row];
-      const seeded = word & once[row] & ~twice[row];
-      stack[next + ROWS + row] = (word & ~(once[row] | (once[row] << HALF))) | (seeded << HALF);
-    }
+    const header = this.stack[at];
+    if (isWindsTurn(header)) this.rows.blow(at, move);
+    else this.rows.plant(at, move);
+    this.stack[at + this.words] = header + ONE_MOVE - (isWindsTurn(header) ? 1 << move : 0);
   }
 
   winner(at: number): Side | null {
-    const header = this.stack[at];
+    const { rows, goal, rounds } = this;
     let bare = 0;
-    for (let row = 0; row < this.size; row++) bare += countBits(this.stack[at + ROWS + row] & LOW_HALF);
-    if (bare === 0) return this.winners[isWindsTurn(header) ? 'flower-filled' : 'gust-filled'];
-    return flowersLeft(header, this.rounds) === 0 && !isWindsTurn(header) ? 'wind' : null;
+    for (let row = 0; row < rows.size; row++) bare += countBits(rows.bareIn(at, row));
+    const counted = winnerByCount(goal, this.stack[at], rounds, bare);
+    if (counted) return counted;
+    const flowers = flowersLeft(this.stack[at], rounds);
+    if (this.countStranded(at) > flowers) return 'wind';
+    return goal === 'cover' && this.findOpenCells(at) <= flowers ? 'dandelion' : null;
   }
 
   listMoves(at: number, list: Int32Array): number {
-    const { stack, size } = this;
+    return isWindsTurn(this.stack[at]) ? this.listGusts(at, list) : this.listFlowers(at, list);
+  }
+
+  /** The gust that seeds least comes first. */
+  private listGusts(at: number, list: Int32Array): number {
+    const { rows } = this;
     let count = 0;
-    if (isWindsTurn(stack[at])) {
-      for (let rest = stack[at] & LOW_BYTE; rest; rest &= rest - 1)
-        list[count++] = ranked(lowestBit(rest), 0);
-      return count;
+    for (let rest = this.stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+      rows.sweep(at, lowestBit(rest));
+      let seeded = 0;
+      for (let row = 0; row < rows.size; row++) seeded += countBits(rows.once[row] & rows.bareIn(at, row));
+      list[count++] = ranked(lowestBit(rest), seeded);
     }
-    for (let row = 0; row < size; row++) {
-      for (let rest = stack[at + ROWS + row] & LOW_HALF; rest; rest &= rest - 1) {
-        list[count++] = ranked(row * size + lowestBit(rest), 0);
+    return count;
+  }
+
+  /** The flower that fills most open cells comes first. The last flower must fill them all. */
+  private listFlowers(at: number, list: Int32Array): number {
+    const { rows, gains } = this;
+    const open = this.findOpenCells(at);
+    const needed = flowersLeft(this.stack[at], this.rounds) === 1 ? open : 0;
+    if (needed > rows.size) return 0;
+    this.countGains(at);
+    let count = 0;
+    for (let row = 0; row < rows.size; row++) {
+      for (let rest = rows.bareIn(at, row); rest; rest &= rest - 1) {
+        const cell = row * rows.size + lowestBit(rest);
+        if (gains[cell] >= needed) list[count++] = ranked(cell, -gains[cell]);
       }
     }
     return count;
   }
 
-  /** Follows every seed of a gust, into `once` and `twice`. */
-  private sweep(at: number, wind: number): void {
-    const { stack, size, soil, once, twice } = this;
-    const { x, y } = WIND_STEPS[wind];
-    let one = 0;
-    let two = 0;
-    for (let step = 0; step < size; step++) {
-      const row = y < 0 ? size - 1 - step : step;
-      const word = stack[at + ROWS + row];
-      const flowers = soil[row] & ~(word | (word >> HALF));
-      if (y === 0) {
-        one = 0;
-        two = 0;
-        for (let flying = shifted(flowers, x) & soil[row]; flying; flying = shifted(flying, x) & soil[row]) {
-          two |= one & flying;
-          one |= flying;
-        }
-      } else {
-        one = shifted(one, x) & soil[row];
-        two = shifted(two, x) & soil[row];
+  /** Counts the bare cells that only planting can fill: each wind left has an edge or a rock behind them. */
+  private countStranded(at: number): number {
+    const { rows } = this;
+    let count = 0;
+    for (let row = 0; row < rows.size; row++) {
+      let stranded = rows.bareIn(at, row);
+      for (let rest = this.stack[at] & LOW_BYTE; rest && stranded; rest &= rest - 1) {
+        const { x, y } = WIND_STEPS[lowestBit(rest)];
+        if (row - y >= 0 && row - y < rows.size) stranded &= ~shifted(rows.soil[row - y], x);
       }
-      once[row] = one;
-      twice[row] = two;
-      two |= one & flowers;
-      one |= flowers;
+      count += countBits(stranded);
+    }
+    return count;
+  }
+
+  /** Marks and counts the bare cells that the flowers so far reach in none of the winds left. */
+  private findOpenCells(at: number): number {
+    const { rows, open } = this;
+    for (let row = 0; row < rows.size; row++) open[row] = rows.bareIn(at, row);
+    for (let rest = this.stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+      rows.sweep(at, lowestBit(rest));
+      for (let row = 0; row < rows.size; row++) open[row] &= ~rows.once[row];
+    }
+    let count = 0;
+    for (let row = 0; row < rows.size; row++) count += countBits(open[row]);
+    return count;
+  }
+
+  /** Walks upwind from every open cell. */
+  private countGains(at: number): void {
+    const { gains, open } = this;
+    const { size, soil } = this.rows;
+    gains.fill(0);
+    for (let row = 0; row < size; row++) {
+      for (let cells = open[row]; cells; cells &= cells - 1) {
+        const column = lowestBit(cells);
+        gains[row * size + column]++;
+        for (let rest = this.stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+          const step = WIND_STEPS[lowestBit(rest)];
+          let x = column - step.x;
+          for (let y = row - step.y; y >= 0 && y < size && soil[y] & (1 << x); y -= step.y, x -= step.x) {
+            gains[y * size + x]++;
+          }
+        }
+      }
     }
   }
-}
-
-function shifted(row: number, columns: number): number {
-  return columns < 0 ? row >> 1 : row << columns;
 }

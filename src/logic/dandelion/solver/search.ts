@@ -1,4 +1,4 @@
-import type { Side } from '../modes.ts';
+import { otherSide, type Side } from '../modes.ts';
 import { type Board, isWindsTurn, LONGEST_GAME, LOW_BYTE } from './board.ts';
 import { Table } from './table.ts';
 
@@ -31,26 +31,41 @@ export class Search {
     const known = board.winner(at) ?? table.get(board.stack, at);
     if (known) return known;
 
-    const mover = isWindsTurn(board.stack[at]) ? 'wind' : 'dandelion';
-    const list = this.lists[depth];
-    let winner: Side | null = mover === 'wind' ? 'dandelion' : 'wind';
-    for (let left = board.listMoves(at, list); left > 0 && winner !== mover; left--) {
-      board.play(at, takeCheapest(list, left));
-      winner = this.winnerAt(depth + 1);
-      if (!winner) return null;
-    }
-    table.set(board.stack, at, winner);
+    const winner = this.tryMoves(depth, isWindsTurn(board.stack[at]) ? 'wind' : 'dandelion');
+    if (winner) table.set(board.stack, at, winner);
     return winner;
+  }
+
+  private tryMoves(depth: number, mover: Side): Side | null {
+    const { board } = this;
+    const at = depth * board.words;
+    const list = this.lists[depth];
+    const count = board.listMoves(at, list);
+    // Moves that have lost gather at the front of the list, in the room that taken moves leave.
+    let lost = 0;
+    for (let taken = 0; taken < count; taken++) {
+      const move = takeCheapest(list, taken, count);
+      let outdone = false;
+      for (let index = 0; board.isOutdone && index < lost && !outdone; index++) {
+        outdone = board.isOutdone(at, move, list[index]);
+      }
+      if (outdone) continue;
+      board.play(at, move);
+      const winner = this.winnerAt(depth + 1);
+      if (winner === null || winner === mover) return winner;
+      list[lost++] = move;
+    }
+    return otherSide(mover);
   }
 }
 
 /** The first move usually wins, so picking one at a time is quicker than sorting. */
-function takeCheapest(list: Int32Array, length: number): number {
-  let cheapest = 0;
-  for (let index = 1; index < length; index++) {
+function takeCheapest(list: Int32Array, from: number, to: number): number {
+  let cheapest = from;
+  for (let index = from + 1; index < to; index++) {
     if (list[index] < list[cheapest]) cheapest = index;
   }
   const move = list[cheapest] & LOW_BYTE;
-  list[cheapest] = list[length - 1];
+  list[cheapest] = list[from];
   return move;
 }

@@ -1,21 +1,24 @@
 import { DIRECTIONS } from '../../grid.ts';
 import { BARE, FLOWER, type Meadow } from '../meadow.ts';
-import { type Ending, MODES, type ModeRules, type Side, WINNERS } from '../modes.ts';
+import { type Goal, MODES, type ModeRules, type Side } from '../modes.ts';
 import {
   type Board,
   countBits,
-  flowersLeft,
   isWindsTurn,
   LOW_BYTE,
   lowestBit,
   newStack,
   ONE_MOVE,
   ranked,
+  winnerByCount,
 } from './board.ts';
 import { indexesOf, packCells, reachIndex, reachOn } from './reach.ts';
 
 const BARES = 1;
 const SHADOWS = 2;
+
+const UNSHELTERED_COST = 100;
+const FILLED_COST = 1000;
 
 /**
  * Basic and Normal. A flower matters only through the bare cells downwind of it, so a position
@@ -26,14 +29,12 @@ export class ShadowBoard implements Board {
   readonly stack: Int32Array;
   private readonly reach: Int32Array;
   private readonly rules: ModeRules;
-  private readonly winners: Readonly<Record<Ending, Side>>;
-  private readonly keepsGap: boolean;
+  private readonly goal: Goal;
 
   constructor(meadow: Meadow) {
     this.reach = reachOn(meadow.setup.size).low;
     this.rules = MODES[meadow.setup.mode];
-    this.winners = WINNERS[meadow.setup.goal];
-    this.keepsGap = meadow.setup.goal === 'keep-a-gap';
+    this.goal = meadow.setup.goal;
     this.stack = newStack(meadow, this.words);
     [this.stack[BARES]] = packCells(indexesOf(meadow.ground, BARE));
     for (const flower of indexesOf(meadow.ground, FLOWER)) this.plant(0, 0, flower);
@@ -47,36 +48,49 @@ export class ShadowBoard implements Board {
   }
 
   winner(at: number): Side | null {
-    const header = this.stack[at];
-    const bare = countBits(this.stack[at + BARES]);
-    if (bare === 0) return this.winners[isWindsTurn(header) ? 'flower-filled' : 'gust-filled'];
-    const flowers = flowersLeft(header, this.rules.rounds);
-    if (this.keepsGap) {
-      if (bare <= flowers) return 'wind';
-      return flowers === 0 && !isWindsTurn(header) ? 'dandelion' : null;
+    const { stack } = this;
+    const bare = stack[at + BARES];
+    const counted = winnerByCount(this.goal, stack[at], this.rules.rounds, countBits(bare));
+    if (counted || !isWindsTurn(stack[at])) return counted;
+    // In both modes a gust that fills the board wins for Wind.
+    for (let rest = stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+      if (stack[at + SHADOWS + lowestBit(rest)] === bare) return 'wind';
     }
-    return flowers === 0 ? 'wind' : null;
+    return null;
   }
 
   listMoves(at: number, list: Int32Array): number {
-    const { stack, reach } = this;
-    const winds = stack[at] & LOW_BYTE;
-    const bare = stack[at + BARES];
-    const sign = this.keepsGap ? -1 : 1;
+    return isWindsTurn(this.stack[at]) ? this.listGusts(at, list) : this.listFlowers(at, list);
+  }
+
+  /** The gust that seeds most comes first, unless it leaves Dandelion the last cell. */
+  private listGusts(at: number, list: Int32Array): number {
+    const { stack } = this;
     let count = 0;
-    if (isWindsTurn(stack[at])) {
-      for (let rest = winds; rest; rest &= rest - 1) {
-        const wind = lowestBit(rest);
-        const shadow = stack[at + SHADOWS + wind];
-        list[count++] = ranked(wind, shadow === bare ? -99 : sign * countBits(shadow));
-      }
-      return count;
+    for (let rest = stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+      const wind = lowestBit(rest);
+      const left = countBits(stack[at + BARES] & ~stack[at + SHADOWS + wind]);
+      if (left > 1 || this.goal !== 'last-cell') list[count++] = ranked(wind, left);
     }
-    let shaded = 0;
-    for (let wind = 0; wind < DIRECTIONS.length; wind++) shaded |= stack[at + SHADOWS + wind];
-    for (let rest = bare; rest; rest &= rest - 1) {
-      const cell = lowestBit(rest);
-      list[count++] = ranked(cell, sign * countBits(bare & ~shaded & ~reach[reachIndex(cell, winds)]));
+    return count;
+  }
+
+  /** Flowers that keep a cell out of every shadow come first, then those that suit the goal. */
+  private listFlowers(at: number, list: Int32Array): number {
+    const { stack, reach } = this;
+    const costOfBare = this.goal === 'last-cell' ? 1 : -1;
+    let count = 0;
+    for (let cells = stack[at + BARES]; cells; cells &= cells - 1) {
+      const cell = lowestBit(cells);
+      let sheltered = stack[at + BARES];
+      let cost = 0;
+      for (let rest = stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+        const wind = lowestBit(rest);
+        const left = stack[at + BARES] & ~stack[at + SHADOWS + wind] & ~reach[reachIndex(cell, 1 << wind)];
+        sheltered &= left;
+        cost += left ? costOfBare * countBits(left) : FILLED_COST;
+      }
+      list[count++] = ranked(cell, sheltered ? cost : cost + UNSHELTERED_COST);
     }
     return count;
   }

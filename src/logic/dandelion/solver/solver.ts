@@ -1,12 +1,14 @@
+import { quoted } from '../../words.ts';
 import type { Meadow, Move } from '../meadow.ts';
-import { type Mode, otherSide, type Side } from '../modes.ts';
+import type { Mode, Side } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
 import { type Board, packMove } from './board.ts';
+import { type Book, bookWinner } from './book.ts';
 import { GapBoard } from './gap-board.ts';
 import { RowBoard } from './row-board.ts';
 import { Search } from './search.ts';
 import { ShadowBoard } from './shadow-board.ts';
-import { gameKey } from './symmetry.ts';
+import { lineKey, type Symmetry, symmetriesOf } from './symmetry.ts';
 
 const BOARDS: Readonly<Record<Mode, new (meadow: Meadow) => Board>> = {
   basic: ShadowBoard,
@@ -15,26 +17,39 @@ const BOARDS: Readonly<Record<Mode, new (meadow: Meadow) => Board>> = {
   classic: GapBoard,
 };
 
-/** Answers questions about one position and the lines from it, with one table and one budget. */
+/**
+ * Answers questions about one position and the lines from it, with one table and one budget.
+ * An answer is null once the budget is spent. Mirror images are searched only once.
+ */
 export class Solver {
   private readonly meadow: Meadow;
+  private readonly book: Book;
   private readonly search: Search;
+  private readonly symmetries: readonly Symmetry[];
   private readonly solved = new Map<string, Side | null>();
 
-  constructor(meadow: Meadow, nodeBudget: number) {
+  constructor(meadow: Meadow, nodeBudget: number, book: Book = {}) {
+    if (typeof nodeBudget !== 'number' || !(nodeBudget >= 0)) {
+      throw new RangeError(`A node budget is a number from 0 up, not ${quoted(nodeBudget)}.`);
+    }
     this.meadow = meadow;
+    this.book = book;
     this.search = new Search(new BOARDS[meadow.setup.mode](meadow), meadow.ground.length, nodeBudget);
+    this.symmetries = symmetriesOf(meadow);
   }
 
   get nodes(): number {
     return this.search.nodes;
   }
 
+  /** Who wins with best play after these legal moves. */
   winnerAfter(line: readonly Move[]): Side | null {
     const { setup, moves } = this.meadow;
-    const key = gameKey(setup, [...moves, ...line]);
+    const key = lineKey(line, setup.size, this.symmetries);
     const winner =
-      this.solved.get(key) ?? this.search.winnerAfter(line.map((move) => packMove(move, setup.size)));
+      this.solved.get(key) ??
+      bookWinner(this.book, setup, [...moves, ...line]) ??
+      this.search.winnerAfter(line.map((move) => packMove(move, setup.size)));
     this.solved.set(key, winner);
     return winner;
   }
@@ -45,7 +60,7 @@ export class Solver {
     for (const move of legalMoves(position)) {
       const winner = this.winnerAfter([...line, move]);
       if (!winner) return null;
-      if (winner !== otherSide(position.turn)) winning.push(move);
+      if (winner === position.turn) winning.push(move);
     }
     return winning;
   }

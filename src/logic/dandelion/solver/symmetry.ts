@@ -1,16 +1,17 @@
 import { DIRECTIONS, isDirection, makeCell, type Point, pointOf, STEPS } from '../../grid.ts';
-import type { Move } from '../meadow.ts';
-import type { Setup } from '../setup.ts';
+import type { Meadow, Move } from '../meadow.ts';
+
+export type Symmetry = (point: Point) => Point;
 
 /** The square's eight turns and reflections, about its centre. */
-const SYMMETRIES = [1, -1].flatMap((across) =>
+export const SYMMETRIES: readonly Symmetry[] = [1, -1].flatMap((across) =>
   [1, -1].flatMap((down) => [
     ({ x, y }: Point): Point => ({ x: across * x, y: down * y }),
     ({ x, y }: Point): Point => ({ x: across * y, y: down * x }),
   ]),
 );
 
-function imageOf(move: Move, size: number, symmetry: (point: Point) => Point): Move {
+function imageOf(move: Move, size: number, symmetry: Symmetry): Move {
   if (isDirection(move)) {
     const { x, y } = symmetry(STEPS[move]);
     return DIRECTIONS.filter((direction) => STEPS[direction].x === x && STEPS[direction].y === y)[0];
@@ -21,10 +22,16 @@ function imageOf(move: Move, size: number, symmetry: (point: Point) => Point): M
   return makeCell({ x: x + centre, y: y + centre });
 }
 
-/** One name for a game and all its mirror images: the moves of whichever sorts first. */
-export function gameKey({ size, obstacles }: Setup, moves: readonly Move[]): string {
-  const keepsRocks = SYMMETRIES.filter((symmetry) =>
-    obstacles.every((rock) => obstacles.includes(imageOf(rock, size, symmetry))),
+/** The symmetries that leave the rocks, and every move so far, where they are. */
+export function symmetriesOf({ setup: { size, obstacles }, moves }: Meadow): Symmetry[] {
+  return SYMMETRIES.filter(
+    (symmetry) =>
+      moves.every((move) => imageOf(move, size, symmetry) === move) &&
+      obstacles.every((rock) => obstacles.includes(imageOf(rock, size, symmetry))),
   );
-  return keepsRocks.map((symmetry) => moves.map((move) => imageOf(move, size, symmetry)).join(' ')).sort()[0];
+}
+
+/** One name for a line of moves and its mirror images: whichever of them sorts first. */
+export function lineKey(line: readonly Move[], size: number, symmetries: readonly Symmetry[]): string {
+  return symmetries.map((symmetry) => line.map((move) => imageOf(move, size, symmetry)).join(' ')).sort()[0];
 }
