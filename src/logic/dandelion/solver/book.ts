@@ -11,6 +11,8 @@ import { lineKey, SYMMETRIES } from './symmetry.ts';
  */
 export type Book = Readonly<Partial<Record<string, Readonly<Partial<Record<string, number>>>>>>;
 
+export const NO_BOOK: Book = {};
+
 /** A book holds the positions after this many moves, or fewer. */
 export const BOOK_DEPTH = 2;
 

@@ -1,6 +1,7 @@
 import type { Meadow, Move } from '../meadow.ts';
 import { legalMoves } from '../rules.ts';
-import { OPENINGS } from './openings.ts';
+import type { Setup } from '../setup.ts';
+import { NO_BOOK } from './book.ts';
 import { Solver } from './solver.ts';
 
 /** How many positions `winningMoves` may visit on a board larger than 5×5. */
@@ -23,9 +24,14 @@ export interface GradedMove {
   readonly winningReplies: number;
 }
 
+/** Every 5×5 position is small enough to need no limit. */
+export function budgetFor({ size }: Setup): number {
+  return size === 5 ? Infinity : NODE_BUDGET;
+}
+
 /** Every move that wins by force for the side to move, found by search, or a `SolverLimitError`. */
 export function winningMoves(meadow: Meadow): Move[] {
-  const moves = new Solver(meadow, meadow.setup.size === 5 ? Infinity : NODE_BUDGET).winningMovesAfter([]);
+  const moves = new Solver(meadow, budgetFor(meadow.setup), NO_BOOK).winningMovesAfter([]);
   if (!moves) throw new SolverLimitError(NODE_BUDGET);
   return moves;
 }
@@ -35,7 +41,7 @@ export function winningMoves(meadow: Meadow): Move[] {
  * Nothing is kept between calls, so the same arguments always give the same answer.
  */
 export function trySolve(meadow: Meadow, nodeBudget: number): Move[] | null {
-  return new Solver(meadow, nodeBudget, OPENINGS).winningMovesAfter([]);
+  return new Solver(meadow, nodeBudget).winningMovesAfter([]);
 }
 
 /**
@@ -43,7 +49,7 @@ export function trySolve(meadow: Meadow, nodeBudget: number): Move[] | null {
  * one move deeper than `trySolve`, so ask that first and grade only a lost position.
  */
 export function gradeMoves(meadow: Meadow, nodeBudget: number): GradedMove[] | null {
-  const solver = new Solver(meadow, nodeBudget, OPENINGS);
+  const solver = new Solver(meadow, nodeBudget);
   const winning = solver.winningMovesAfter([]);
   if (!winning) return null;
   const graded: GradedMove[] = [];

@@ -5,6 +5,7 @@ import { after, legalMoves } from '../rules.ts';
 import { type Board, packMove } from './board.ts';
 import { type Book, bookWinner } from './book.ts';
 import { GapBoard } from './gap-board.ts';
+import { OPENINGS } from './openings.ts';
 import { RowBoard } from './row-board.ts';
 import { Search } from './search.ts';
 import { ShadowBoard } from './shadow-board.ts';
@@ -28,7 +29,7 @@ export class Solver {
   private readonly symmetries: readonly Symmetry[];
   private readonly solved = new Map<string, Side | null>();
 
-  constructor(meadow: Meadow, nodeBudget: number, book: Book = {}) {
+  constructor(meadow: Meadow, nodeBudget: number, book: Book = OPENINGS) {
     if (typeof nodeBudget !== 'number' || !(nodeBudget >= 0)) {
       throw new RangeError(`A node budget is a number from 0 up, not ${quoted(nodeBudget)}.`);
     }

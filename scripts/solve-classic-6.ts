@@ -1,0 +1,39 @@
+// Solves Classic 6×6 by search, without the opening book: `npm run solve:classic6`.
+// With `-- --all` it searches the mirror images too, each from scratch, as a check.
+import { after, legalMoves, start } from '../src/logic/dandelion/index.ts';
+import { NO_BOOK } from '../src/logic/dandelion/solver/book.ts';
+import { Solver } from '../src/logic/dandelion/solver/solver.ts';
+import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';
+import { listOf, quoted } from '../src/logic/words.ts';
+import { timed } from './bench/figures.ts';
+
+const SIZE = 6;
+
+const options = process.argv.slice(2);
+const unknown = options.find((option) => option !== '--all');
+if (unknown) {
+  console.error(`The only option is --all, not ${quoted(unknown)}.`);
+  process.exit(2);
+}
+
+const empty = start({ mode: 'classic', size: SIZE });
+const openings = legalMoves(empty).filter(
+  (cell) => options.includes('--all') || lineKey([cell], SIZE, SYMMETRIES) === cell,
+);
+
+const winning = openings.filter((cell) => {
+  const meadow = after(empty, [cell]);
+  const solver = new Solver(meadow, Infinity, NO_BOOK);
+  const { result: gust, ms } = timed(() =>
+    legalMoves(meadow).find((wind) => solver.winnerAfter([wind]) === 'wind'),
+  );
+  const cost = `${solver.nodes.toLocaleString('en-GB')} nodes, ${(ms / 1000).toFixed(1)} s`;
+  console.log(`${cell}: ${gust ? `Wind wins by blowing ${gust}` : 'Dandelion wins'} (${cost})`);
+  return !gust;
+});
+
+console.log(
+  winning.length > 0
+    ? `Dandelion wins Classic 6×6 from ${listOf(winning)} and their mirror images.`
+    : 'Wind wins Classic 6×6, wherever Dandelion opens.',
+);

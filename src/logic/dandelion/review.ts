@@ -1,0 +1,65 @@
+import { type Match, meadowOf } from './match.ts';
+import type { Meadow, Move } from './meadow.ts';
+import { otherSide, type Side } from './modes.ts';
+import { budgetFor } from './solver/index.ts';
+import { Solver } from './solver/solver.ts';
+
+export interface ReviewedMove {
+  readonly move: Move;
+  readonly side: Side;
+  /** Who was winning before the move, or null where that is unsolved. */
+  readonly leader: Side | null;
+  /** The moves that would have won, or null where that is unsolved. */
+  readonly winningMoves: readonly Move[] | null;
+}
+
+export type TurningPoint =
+  /** The loser's last move from a won position: its place in the moves, from 0, and what would have won. */
+  | { readonly kind: 'found'; readonly index: number; readonly winningMoves: readonly Move[] }
+  | { readonly kind: 'never-winning' }
+  /** If the loser ever had a win, it was earlier than the solver can see. */
+  | { readonly kind: 'unsolved' };
+
+export interface Review {
+  readonly moves: readonly ReviewedMove[];
+  /** Who lost. In an unfinished game, who is losing, or null where that is unsolved. */
+  readonly loser: Side | null;
+  readonly turningPoint: TurningPoint;
+}
+
+type Verdict = Pick<ReviewedMove, 'leader' | 'winningMoves'>;
+
+/** Judges every move of a game, finished or not. Every 5×5 game is solved from end to end. */
+export function reviewGame({ setup, moves }: Pick<Match, 'setup' | 'moves'>): Review {
+  let budget = budgetFor(setup);
+  const judge = (meadow: Meadow, leaderAfter: Side | null): Verdict => {
+    if (meadow.winner) return { leader: meadow.winner, winningMoves: [] };
+    const solver = new Solver(meadow, budget);
+    const winningMoves = solver.winningMovesAfter([]);
+    budget -= solver.nodes;
+    if (!winningMoves) return { leader: leaderAfter === meadow.turn ? meadow.turn : null, winningMoves };
+    return { leader: winningMoves.length > 0 ? meadow.turn : otherSide(meadow.turn), winningMoves };
+  };
+
+  const winner = judge(meadowOf({ setup, moves }), null).leader;
+  const reviewed: ReviewedMove[] = [];
+  // From the end, where positions are cheap, so that the budget reaches as far back as it can.
+  for (let index = moves.length - 1; index >= 0; index--) {
+    const before = meadowOf({ setup, moves: moves.slice(0, index) });
+    const leaderAfter = reviewed.length > 0 ? reviewed[0].leader : winner;
+    reviewed.unshift({ move: moves[index], side: before.turn, ...judge(before, leaderAfter) });
+  }
+  return {
+    moves: reviewed,
+    loser: winner && otherSide(winner),
+    turningPoint: findTurningPoint(reviewed, winner),
+  };
+}
+
+function findTurningPoint(moves: readonly ReviewedMove[], winner: Side | null): TurningPoint {
+  if (!winner) return { kind: 'unsolved' };
+  const index = moves.findLastIndex(({ leader }) => leader !== winner);
+  if (index < 0) return { kind: 'never-winning' };
+  const { winningMoves } = moves[index];
+  return winningMoves ? { kind: 'found', index, winningMoves } : { kind: 'unsolved' };
+}
