@@ -3,27 +3,36 @@ import { countNeighbours, landings, type Spot, type Water } from './water.ts';
 /** What a player can see, with no looking ahead, that proves a pond can no longer be cleared. */
 export type Flaw = 'stuck' | 'no-way-in' | 'split' | 'two-ends';
 
-export interface Sighting {
-  readonly flaw: Flaw;
-  /** The stranded pads, the pads with no way in, the smallest part of the pond, or two dead ends. */
-  readonly spots: readonly Spot[];
+/** The plainest flaw, if there is one. */
+export function flawOf(water: Water, frog: Spot): Flaw | null {
+  let left = 0;
+  let ends = 0;
+  let isShutOff = false;
+  let anyPad = frog;
+  for (const pad of water.pads) {
+    if (!water.afloat[pad]) continue;
+    const ways = waysInto(water, frog, pad);
+    isShutOff ||= ways === 0;
+    // A pad with one way in has no way out, so it must be the last.
+    if (ways === 1) ends++;
+    anyPad = pad;
+    left++;
+  }
+  if (left === 0) return null;
+  if (countNeighbours(water, frog) === 0) return 'stuck';
+  if (isShutOff) return 'no-way-in';
+  if (partAround(water, anyPad).length < left) return 'split';
+  return ends > 1 ? 'two-ends' : null;
 }
 
-/** The plainest flaw in a position with pads left, if it has one. */
-export function flawOf(water: Water, frog: Spot): Sighting | null {
+/** The pads that show a flaw: those stranded, those with no way in, the smallest part, or two dead ends. */
+export function evidenceOf(water: Water, frog: Spot, flaw: Flaw): Spot[] {
   const pads = water.pads.filter((pad) => water.afloat[pad]);
-  if (countNeighbours(water, frog) === 0) return { flaw: 'stuck', spots: pads };
-
-  const ways = pads.map((pad) => countNeighbours(water, pad) + Number(water.chart.near[frog].includes(pad)));
-  if (ways.includes(0)) return { flaw: 'no-way-in', spots: pads.filter((_, index) => ways[index] === 0) };
-
-  // The frog's pad sinks as it leaves, so it cannot join two parts.
-  const parts = partsOf(water, pads);
-  if (parts.length > 1) return { flaw: 'split', spots: parts.sort((a, b) => a.length - b.length)[0] };
-
-  // A pad with one way in has no way out, so it must be the last.
-  const ends = pads.filter((_, index) => ways[index] === 1);
-  return ends.length > 1 ? { flaw: 'two-ends', spots: ends.slice(0, 2) } : null;
+  const withWays = (ways: number): Spot[] => pads.filter((pad) => waysInto(water, frog, pad) === ways);
+  if (flaw === 'stuck') return pads;
+  if (flaw === 'no-way-in') return withWays(0);
+  if (flaw === 'two-ends') return withWays(1).slice(0, 2);
+  return pads.map((pad) => partAround(water, pad)).sort((a, b) => a.length - b.length)[0];
 }
 
 /**
@@ -33,33 +42,36 @@ export function flawOf(water: Water, frog: Spot): Sighting | null {
 export function depthOf(water: Water, to: Spot, limit = Infinity): number {
   if (limit < 1) return Infinity;
   water.afloat[to] = 0;
-  let beyond = water.afloat.includes(1) ? 0 : Infinity;
-  if (beyond === 0 && !flawOf(water, to)) {
-    for (const onward of landings(water, to)) {
-      beyond = Math.max(beyond, depthOf(water, onward, limit - 1));
-      if (beyond === Infinity) break;
+  let beyond = 0;
+  if (!flawOf(water, to)) {
+    const onward = landings(water, to);
+    // No flaw and no hop: that was the last pad.
+    if (onward.length === 0) beyond = Infinity;
+    for (const spot of onward) {
+      if (beyond < Infinity) beyond = Math.max(beyond, depthOf(water, spot, limit - 1));
     }
   }
   water.afloat[to] = 1;
   return 1 + beyond;
 }
 
-/** The pads in groups, with no hop from one group to another. */
-function partsOf({ chart, afloat }: Water, pads: readonly Spot[]): Spot[][] {
-  const unseen = afloat.slice();
-  const parts: Spot[][] = [];
-  for (const first of pads) {
-    if (!unseen[first]) continue;
-    unseen[first] = 0;
-    const part = [first];
-    for (const pad of part) {
-      for (const other of chart.near[pad]) {
-        if (!unseen[other]) continue;
-        unseen[other] = 0;
-        part.push(other);
-      }
+function waysInto(water: Water, frog: Spot, pad: Spot): number {
+  let ways = 0;
+  for (const other of water.chart.near[pad]) ways += other === frog ? 1 : water.afloat[other];
+  return ways;
+}
+
+/** The pads joined to this one. The frog's pad sinks as it leaves, so it joins nothing. */
+function partAround({ chart, afloat }: Water, first: Spot): Spot[] {
+  const part = [first];
+  afloat[first] = 0;
+  for (const pad of part) {
+    for (const other of chart.near[pad]) {
+      if (!afloat[other]) continue;
+      afloat[other] = 0;
+      part.push(other);
     }
-    parts.push(part);
   }
-  return parts;
+  for (const pad of part) afloat[pad] = 1;
+  return part;
 }

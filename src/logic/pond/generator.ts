@@ -1,31 +1,100 @@
-import { CARDINALS, type Cardinal, cellAt } from '../grid.ts';
-import { createRandom } from '../random.ts';
-import { REACH, recipeOf } from './levels.ts';
+import { CARDINALS, type Cardinal, makeCell, STEPS } from '../grid.ts';
+import { createRandom, type Random } from '../random.ts';
+import { type Draft, LAST_PAD, longerDrafts, pointsOf } from './draft.ts';
+import { REACH, type Recipe, recipeOf, type Traits } from './levels.ts';
 import { inReadingOrder, type Position } from './pond.ts';
-import { chartOf, landings, type Spot, waterWith } from './water.ts';
 
 export interface Layout extends Position {
   readonly route: readonly Cardinal[];
 }
 
-/** Walks a route from its last pad back to the frog. */
+// Links and saves depend on every number here.
+const TRIES = 40;
+const BEAM_WIDTH = 14;
+const TAIL_WIDTH = 3;
+const JITTER = 36;
+const WEIGHTS: Traits = {
+  forks: 10,
+  deepForks: 12,
+  deepestForks: 24,
+  lures: 100,
+  steps: 8,
+  jumps: 8,
+  crossings: 12,
+  lines: 8,
+  cover: 8,
+};
+const TRAITS = Object.keys(WEIGHTS) as (keyof Traits)[];
+
+/** Enough for a whole run, the daily pond and some practice. */
+const CACHE_SIZE = 32;
+const cache = new Map<string, Layout>();
+
 export function layoutOf(seed: string, level: number): Layout {
-  const { size, pads } = recipeOf(level);
-  const chart = chartOf(size, REACH);
+  recipeOf(level);
+  const key = `${level}/${seed}`;
+  const layout = cache.get(key) ?? searchLayout(seed, level) ?? spareLayout(level);
+  cache.delete(key);
+  cache.set(key, layout);
+  if (cache.size > CACHE_SIZE) cache.delete([...cache.keys()][0]);
+  return { ...layout, pads: [...layout.pads], route: [...layout.route] };
+}
+
+/** A pond that meets its level's recipe, or null if a fixed number of tries finds none. */
+export function searchLayout(seed: string, level: number, tries = TRIES): Layout | null {
+  const recipe = recipeOf(level);
   const random = createRandom('pond', seed, level);
-  const grow = (walk: Spot[]): Spot[] | null => {
-    if (walk.length === pads) return walk;
-    for (const spot of random.shuffled(chart.near[walk[0]])) {
-      const fits = !walk.includes(spot) && landings(waterWith(chart, walk), spot).includes(walk[0]);
-      const grown = fits && grow([spot, ...walk]);
-      if (grown) return grown;
-    }
-    return null;
-  };
-  const walk = grow([random.below(size * size)]) as Spot[];
-  const [frog, ...rest] = walk.map((spot) => cellAt(spot, size));
-  const route = walk
-    .slice(1)
-    .map((to, index) => CARDINALS[chart.lines[walk[index]].findIndex((line) => line.includes(to))]);
-  return { size, reach: REACH, frog, pads: inReadingOrder(rest, size), route };
+  for (let tried = 0; tried < tries; tried++) {
+    const draft = growDrafts(recipe, random).find(({ traits }) =>
+      TRAITS.every((trait) => traits[trait] >= recipe.quotas[trait]),
+    );
+    if (draft) return layoutFrom(draft, recipe);
+  }
+  return null;
+}
+
+/** Stands in when a seed's own search fails. The tests prove that this seed's never does. */
+export function spareLayout(level: number): Layout {
+  return searchLayout('spare', level) as Layout;
+}
+
+/** A beam search: grows routes a pad at a time, keeping the most promising. The best comes first. */
+function growDrafts(recipe: Recipe, random: Random): Draft[] {
+  // A wide search of a small pond would find the same few every time.
+  const width = Math.min(recipe.pads - 4, BEAM_WIDTH);
+  let drafts = [LAST_PAD];
+  for (let length = 2; length <= recipe.pads; length++) {
+    // The tail is left to chance, or every route would end in the same few high-scoring ways.
+    const isTail = 10 * length <= 3 * recipe.pads;
+    const wanted = quotasAt(isTail ? 0 : length, recipe);
+    drafts = drafts
+      .flatMap((draft) => longerDrafts(draft, recipe))
+      .map((draft) => ({ draft, score: scoreOf(draft, wanted) + random.below(JITTER) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, isTail ? TAIL_WIDTH : width)
+      .map(({ draft }) => draft);
+  }
+  return drafts;
+}
+
+/** Quotas rise as a route grows, which spaces the forks along it. */
+function quotasAt(length: number, { pads, quotas }: Recipe): number[] {
+  return TRAITS.map((trait) => Math.ceil((quotas[trait] * length) / pads));
+}
+
+function scoreOf({ traits }: Draft, wanted: readonly number[]): number {
+  return TRAITS.reduce(
+    (score, trait, index) => score + WEIGHTS[trait] * Math.min(traits[trait], wanted[index]),
+    0,
+  );
+}
+
+function layoutFrom(draft: Draft, { size }: Recipe): Layout {
+  const points = pointsOf(draft);
+  const [frog, ...pads] = points.map(makeCell);
+  const route = points.slice(1).flatMap((to, index) => {
+    const [x, y] = [Math.sign(to.x - points[index].x), Math.sign(to.y - points[index].y)];
+    return CARDINALS.filter((direction) => STEPS[direction].x === x && STEPS[direction].y === y);
+  });
+  return { size, reach: REACH, frog, pads: inReadingOrder(pads, size), route };
 }

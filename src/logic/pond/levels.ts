@@ -3,42 +3,73 @@ import { quoted } from '../words.ts';
 /** How many cells away a pad may be. */
 export const REACH = 2;
 
-/** What a level's ponds are made of. */
+/** What is counted along a route. A fork is a pad with a wrong hop on offer. */
+export interface Traits {
+  readonly forks: number;
+  /** Forks with a wrong hop that shows no flaw at once. */
+  readonly deepForks: number;
+  /** Forks with a wrong hop that takes the level's full depth to show its flaw. */
+  readonly deepestForks: number;
+  /** Deep forks where the mindless rule goes wrong. */
+  readonly lures: number;
+  /** Hops to the next cell. */
+  readonly steps: number;
+  /** Hops over a cell with no pad afloat. */
+  readonly jumps: number;
+  /** Jumps over a pad that has sunk. */
+  readonly crossings: number;
+  /** Rows and columns that hold a pad. */
+  readonly lines: number;
+  /** The 3×3 squares that hold a pad, inside the smallest box around the pads. */
+  readonly cover: number;
+}
+
 export interface Recipe {
   readonly size: number;
   /** The frog's own pad is included. */
   readonly pads: number;
-  /** Every wrong hop shows its flaw within this many hops, itself included, and one takes that long. */
+  /** Every wrong hop shows a flaw within this many hops, itself included. */
   readonly depth: number;
-  /** The fewest wrong hops on offer along the route. */
-  readonly traps: number;
-  /** The fewest wrong hops that look best to the mindless rule and show no flaw at once. */
-  readonly lures: number;
-  /** The fewest hops across a sunk pad. */
-  readonly crossings: number;
+  /** The least of each trait that a pond may have. */
+  readonly quotas: Traits;
 }
 
-const RECIPES: readonly Recipe[] = [
-  { size: 4, pads: 5, depth: 0, traps: 0, lures: 0, crossings: 0 },
-  { size: 4, pads: 7, depth: 1, traps: 1, lures: 0, crossings: 0 },
-  { size: 5, pads: 9, depth: 1, traps: 2, lures: 0, crossings: 0 },
-  { size: 5, pads: 11, depth: 2, traps: 3, lures: 0, crossings: 1 },
-  { size: 6, pads: 13, depth: 2, traps: 4, lures: 0, crossings: 1 },
-  { size: 6, pads: 15, depth: 3, traps: 5, lures: 0, crossings: 1 },
-  { size: 7, pads: 17, depth: 3, traps: 6, lures: 1, crossings: 1 },
-  { size: 7, pads: 19, depth: 4, traps: 7, lures: 1, crossings: 2 },
-  { size: 7, pads: 21, depth: 4, traps: 8, lures: 1, crossings: 2 },
-  { size: 8, pads: 23, depth: 5, traps: 9, lures: 1, crossings: 2 },
-  { size: 8, pads: 25, depth: 5, traps: 10, lures: 2, crossings: 3 },
-  { size: 8, pads: 27, depth: 6, traps: 12, lures: 2, crossings: 3 },
-];
+// Size, depth, forks, deep forks, lures, crossings. Each fork at least halves a random player's chance.
+const LEVELS = [
+  [4, 0, 0, 0, 0, 0],
+  [4, 1, 1, 0, 0, 0],
+  [5, 1, 2, 0, 0, 0],
+  [5, 2, 3, 1, 0, 1],
+  [6, 2, 4, 1, 0, 1],
+  [6, 3, 5, 2, 0, 1],
+  [7, 3, 6, 2, 1, 1],
+  [7, 4, 7, 3, 1, 2],
+  [7, 4, 8, 3, 1, 2],
+  [8, 5, 9, 4, 1, 2],
+  [8, 5, 10, 4, 1, 3],
+  [8, 6, 11, 5, 1, 3],
+] as const;
 
-export const LEVEL_COUNT = RECIPES.length;
+export const LEVEL_COUNT: number = LEVELS.length;
 
 /** A level's recipe, or a `RangeError` that names the levels. */
 export function recipeOf(level: number): Recipe {
   if (!Number.isInteger(level) || level < 1 || level > LEVEL_COUNT) {
     throw new RangeError(`A level is a whole number from 1 to ${LEVEL_COUNT}, not ${quoted(level)}.`);
   }
-  return RECIPES[level - 1];
+  const [size, depth, forks, deepForks, lures, crossings] = LEVELS[level - 1];
+  const pads = 3 + 2 * level;
+  const third = Math.floor(pads / 3);
+  const quotas = {
+    forks,
+    deepForks,
+    deepestForks: Math.min(forks, 1),
+    lures,
+    steps: third,
+    jumps: third,
+    crossings,
+    lines: level === 1 ? 5 : 2 * size - 2,
+    cover: level === 1 ? 2 : (size - 2) * (size - 2),
+  };
+  return { size, pads, depth, quotas };
 }

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, DIRECTION_NAMES, indexOf } from '../grid.ts';
 import { capitalised, countOf } from '../words.ts';
-import { depthOf, type Flaw, flawOf } from './flaws.ts';
+import { depthOf, evidenceOf, type Flaw, flawOf } from './flaws.ts';
 import type { Hop, Position } from './pond.ts';
 import { landings, waterOf } from './water.ts';
 
@@ -36,10 +36,10 @@ export function refutationOf(position: Position, hop: Hop): Refutation | null {
   let forced = true;
   for (;;) {
     water.afloat[frog] = 0;
-    const sighting = flawOf(water, frog);
-    if (sighting) {
-      const cells = sighting.spots.map((spot) => cellAt(spot, size));
-      const finding = { ...hop, path, forced, flaw: sighting.flaw, cells };
+    const flaw = flawOf(water, frog);
+    if (flaw) {
+      const cells = evidenceOf(water, frog, flaw).map((spot) => cellAt(spot, size));
+      const finding = { ...hop, path, forced, flaw, cells };
       return { ...finding, text: sentenceOf(finding) };
     }
     const onward = landings(water, frog);

@@ -1,4 +1,4 @@
-import { allCells, CARDINALS, indexOf, ray } from '../grid.ts';
+import { CARDINALS, indexOf, isInside, type Point, STEPS } from '../grid.ts';
 import type { Position } from './pond.ts';
 
 /** A cell's place in reading order. Searches work in these, as names are too slow. */
@@ -22,12 +22,17 @@ export interface Water {
 }
 
 export function chartOf(size: number, reach: number): Chart {
-  const lines = allCells(size).map((cell) =>
-    CARDINALS.map((direction) =>
-      ray(cell, direction, size)
-        .slice(0, reach)
-        .map((other) => indexOf(other, size)),
-    ),
+  const lineFrom = (spot: Spot, step: Point): Spot[] => {
+    const line: Spot[] = [];
+    for (let distance = 1; distance <= reach; distance++) {
+      const point = { x: (spot % size) + step.x * distance, y: Math.floor(spot / size) + step.y * distance };
+      if (!isInside(point, size)) break;
+      line.push(point.y * size + point.x);
+    }
+    return line;
+  };
+  const lines = Array.from({ length: size * size }, (_, spot) =>
+    CARDINALS.map((direction) => lineFrom(spot, STEPS[direction])),
   );
   return { lines, near: lines.map((four) => four.flat()) };
 }

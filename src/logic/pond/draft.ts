@@ -1,0 +1,122 @@
+import type { Point } from '../grid.ts';
+import { gradeOf } from './grader.ts';
+import { LEVEL_COUNT, REACH, type Recipe, recipeOf, type Traits } from './levels.ts';
+import { chartOf, landings, type Spot, waterWith } from './water.ts';
+
+/**
+ * The end of a route, which grows backwards. A sunk pad is open water, so pads put in front of it change
+ * nothing once they are behind the frog: each fork is graded once, and the grade is final.
+ */
+export interface Draft {
+  /** The frog's pad first. */
+  readonly walk: readonly Spot[];
+  /** The spots jumped over. A pad put on one will have sunk by then. */
+  readonly gaps: readonly Spot[];
+  /** A bit for each column and each row that holds a pad. */
+  readonly columns: number;
+  readonly rows: number;
+  /** For each row, a bit for each pad. */
+  readonly grid: readonly number[];
+  readonly traits: Traits;
+}
+
+// A route grows on a lake with room in every direction, and the grid is fitted around it afterwards.
+// Reaching all four banks is far easier when they are not fixed in advance.
+const MIDDLE = recipeOf(LEVEL_COUNT).size - 1;
+const LAKE = 2 * MIDDLE + 1;
+const { chart, afloat } = waterWith(chartOf(LAKE, REACH), []);
+
+export const LAST_PAD: Draft = {
+  walk: [MIDDLE * LAKE + MIDDLE],
+  gaps: [],
+  columns: 1 << MIDDLE,
+  rows: 1 << MIDDLE,
+  grid: Array.from({ length: LAKE }, (_, y) => (y === MIDDLE ? 1 << MIDDLE : 0)),
+  traits: {
+    forks: 0,
+    deepForks: 0,
+    deepestForks: 0,
+    lures: 0,
+    steps: 0,
+    jumps: 0,
+    crossings: 0,
+    lines: 2,
+    cover: 0,
+  },
+};
+
+/** Every draft that starts one hop earlier and still has a single route, which reasoning can find. */
+export function longerDrafts(draft: Draft, recipe: Recipe): Draft[] {
+  for (const pad of draft.walk) afloat[pad] = 1;
+  const drafts = chart.near[draft.walk[0]].map((frog) => startingOn(frog, draft, recipe));
+  for (const pad of draft.walk) afloat[pad] = 0;
+  return drafts.filter((longer) => longer !== null);
+}
+
+/** The walk on its own grid. */
+export function pointsOf({ walk, columns, rows }: Draft): Point[] {
+  return walk.map((spot) => ({
+    x: (spot % LAKE) - lowestBit(columns),
+    y: Math.floor(spot / LAKE) - lowestBit(rows),
+  }));
+}
+
+function startingOn(frog: Spot, draft: Draft, { size, depth }: Recipe): Draft | null {
+  const { walk, gaps, traits } = draft;
+  const right = walk[0];
+  const x = frog % LAKE;
+  const y = Math.floor(frog / LAKE);
+  const columns = draft.columns | (1 << x);
+  const rows = draft.rows | (1 << y);
+  const water = { chart, afloat, pads: walk };
+  if (afloat[frog] || extentOf(columns) > size || extentOf(rows) > size) return null;
+  const grade = landings(water, frog).includes(right) && gradeOf(water, frog, right, depth);
+  if (!grade) return null;
+
+  const isStep = Math.abs(frog - right) === 1 || Math.abs(frog - right) === LAKE;
+  const grid = draft.grid.slice();
+  grid[y] |= 1 << x;
+  return {
+    walk: [frog, ...walk],
+    gaps: isStep ? gaps : [...gaps, (frog + right) / 2],
+    columns,
+    rows,
+    grid,
+    traits: {
+      forks: traits.forks + Number(grade.depth > 0),
+      deepForks: traits.deepForks + Number(grade.depth > 1),
+      deepestForks: traits.deepestForks + Number(grade.depth === depth),
+      lures: traits.lures + Number(grade.hasLure),
+      steps: traits.steps + Number(isStep),
+      jumps: traits.jumps + Number(!isStep),
+      crossings: traits.crossings + Number(gaps.includes(frog)),
+      lines: countBits(columns) + countBits(rows),
+      cover: coverOf(grid, columns, rows),
+    },
+  };
+}
+
+/** The 3×3 squares inside the box around the pads that hold at least one. */
+function coverOf(grid: readonly number[], columns: number, rows: number): number {
+  const corners = ((1 << Math.max(0, extentOf(columns) - 2)) - 1) << lowestBit(columns);
+  const top = lowestBit(rows);
+  let count = 0;
+  for (let y = top; y < top + extentOf(rows) - 2; y++) {
+    const band = grid[y] | grid[y + 1] | grid[y + 2];
+    count += countBits((band | (band >> 1) | (band >> 2)) & corners);
+  }
+  return count;
+}
+
+function countBits(bits: number): number {
+  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** From the lowest bit to the highest, both included. */
+function extentOf(bits: number): number {
+  return 32 - Math.clz32(bits) - lowestBit(bits);
+}
