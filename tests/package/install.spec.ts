@@ -1,7 +1,7 @@
 // Installs the product outside the checkout, both ways, and uses it as its users would.
-import { execSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -35,7 +35,11 @@ console.log(JSON.stringify({
 }));
 `;
 
-const run = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+function run(command, cwd) {
+  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
+  expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
 
 /** The working tree as a clone would have it: no dependencies and nothing built. */
 function copySource(folder) {
@@ -46,7 +50,10 @@ function copySource(folder) {
 }
 
 const SOURCES = {
-  'a tarball': (source) => join(source, JSON.parse(run('npm pack --json', source))[0].filename),
+  'a tarball': (source) => {
+    symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), 'junction');
+    return join(source, JSON.parse(run('npm pack --json', source))[0].filename);
+  },
   'a git URL': (source) => {
     const commit =
       'git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -m Test';

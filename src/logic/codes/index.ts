@@ -1,6 +1,6 @@
 import { checkedDay } from '../calendar.ts';
-import { PUZZLE_COUNT } from '../codes/puzzle-count.ts';
 import type { Match, PuzzleId } from '../dandelion/match.ts';
+import { PUZZLE_COUNT } from '../dandelion/puzzles/index.ts';
 import { type Refusal, refuse } from '../outcome.ts';
 import { newDaily, newPractice, newRun, type Outing } from '../pond/outing.ts';
 import { listOf, quoted } from '../words.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { isDay } from '../calendar.ts';
-import { PUZZLE_COUNT } from '../codes/puzzle-count.ts';
 import type { Match } from '../dandelion/match.ts';
 import { start } from '../dandelion/meadow.ts';
 import { GOAL_NAMES, LEVELS, MODE_NAMES, SIDES } from '../dandelion/modes.ts';
+import { PUZZLE_COUNT } from '../dandelion/puzzles/index.ts';
 import { after } from '../dandelion/rules.ts';
 import { resolveSetup } from '../dandelion/setup.ts';
 import { LEVEL_COUNT } from '../pond/levels.ts';

@@ -1,1 +1,0 @@
-export const PUZZLE_COUNT = 30;
