@@ -1,8 +1,10 @@
 import type { Random } from '../../random.ts';
+import { capitalised } from '../../words.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { after } from '../rules.ts';
-import { gradeMoves, trySolve } from '../solver/index.ts';
+import { budgetFor, gradeMoves, trySolve } from '../solver/index.ts';
 import { Solver } from '../solver/solver.ts';
+import { Sandbox } from './sandbox.ts';
 import { rankMoves } from './search.ts';
 
 /** `winning` and `lost` are proved, with best play on both sides. */
@@ -17,17 +19,39 @@ export interface Advice {
 }
 
 const PLAYOUTS = 20_000;
-const PROOF_NODES = 400_000;
+/** The solver's nodes cost more on a larger board, so it gets this many divided by the size. */
+const PROOF_WORK = 1_500_000;
+
+export function checkUnfinished({ winner }: Meadow): void {
+  if (winner) throw new RangeError(`The game is over: ${capitalised(winner)} has won.`);
+}
+
+/** The moves that end the game in the mover's favour. */
+export function instantWins(meadow: Meadow): Move[] {
+  const sandbox = new Sandbox(meadow);
+  const winsAtOnce = (code: number): boolean => {
+    sandbox.play(code);
+    const { winner } = sandbox;
+    sandbox.reset();
+    return winner === meadow.turn;
+  };
+  return sandbox
+    .codes()
+    .filter(winsAtOnce)
+    .map((code) => sandbox.moveOf(code));
+}
 
 /** The best that Master can find. */
 export function adviceFor(meadow: Meadow, random: Random): Advice {
-  return meadow.setup.size === 5 ? exactAdvice(meadow) : searchedAdvice(meadow, random);
+  const isSmall = budgetFor(meadow.setup) === Infinity;
+  return isSmall ? exactAdvice(meadow) : searchedAdvice(meadow, random);
 }
 
 /** Every winning move or, failing that, those that leave the fewest winning replies. */
-export function exactAdvice(meadow: Meadow): Advice {
+function exactAdvice(meadow: Meadow): Advice {
   const winning = trySolve(meadow, Infinity) ?? [];
   if (winning.length > 0) return { verdict: 'winning', moves: winning, complete: true };
+  // A move that loses at once leaves no reply, but sets no problem either.
   const graded = (gradeMoves(meadow, Infinity) ?? []).map(({ move, winningReplies }) => ({
     move,
     replies: after(meadow, [move]).winner ? Infinity : winningReplies,
@@ -40,7 +64,7 @@ export function exactAdvice(meadow: Meadow): Advice {
 /** Proving one win is far cheaper than solving every move, so the likeliest are tried first. */
 function searchedAdvice(meadow: Meadow, random: Random): Advice {
   const ranked = rankMoves(meadow, PLAYOUTS, random);
-  const solver = new Solver(meadow, PROOF_NODES);
+  const solver = new Solver(meadow, PROOF_WORK / meadow.setup.size);
   for (const move of ranked) {
     const winner = solver.winnerAfter([move]);
     if (winner === meadow.turn) return { verdict: 'winning', moves: [move], complete: false };

@@ -1,15 +1,23 @@
 import { createRandom, type Random, type Seed, seedText } from '../../random.ts';
-import { capitalised, listOf, quoted } from '../../words.ts';
+import { listOf, quoted } from '../../words.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { LEVELS, type Level } from '../modes.ts';
-import { adviceFor } from './advice.ts';
-import { gentleMove } from './easy.ts';
+import { adviceFor, checkUnfinished, instantWins } from './advice.ts';
+import { easyMove } from './easy.ts';
 import { rankMoves } from './search.ts';
 
-const PLAYERS: Readonly<Record<Level, (meadow: Meadow, random: Random) => Move>> = {
-  easy: gentleMove,
-  medium: (meadow, random) => rankMoves(meadow, 100, random)[0],
-  hard: (meadow, random) => rankMoves(meadow, 2000, random)[0],
+type Player = (meadow: Meadow, random: Random) => Move;
+
+/** Searches with this many playouts, but for the share of its moves that it leaves to Easy. */
+function searcher(playouts: number, lapses: number): Player {
+  return (meadow, random) =>
+    random.fraction() < lapses ? easyMove(meadow, random) : rankMoves(meadow, playouts, random)[0];
+}
+
+const PLAYERS: Readonly<Record<Level, Player>> = {
+  easy: easyMove,
+  medium: searcher(300, 0.4),
+  hard: searcher(2000, 0.08),
   master: (meadow, random) => random.pick(adviceFor(meadow, random).moves),
 };
 
@@ -18,6 +26,8 @@ export function chooseMove(meadow: Meadow, level: Level, seed: Seed): Move {
   if (!LEVELS.includes(level)) {
     throw new RangeError(`The level is ${listOf(LEVELS, 'or')}, not ${quoted(level)}.`);
   }
-  if (meadow.winner) throw new RangeError(`The game is over: ${capitalised(meadow.winner)} has won.`);
-  return PLAYERS[level](meadow, createRandom('opponent', seedText(seed), ...meadow.moves));
+  checkUnfinished(meadow);
+  const random = createRandom('opponent', seedText(seed), ...meadow.moves);
+  const wins = instantWins(meadow);
+  return wins.length > 0 ? random.pick(wins) : PLAYERS[level](meadow, random);
 }

@@ -1,21 +1,54 @@
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
-import { P, playOut } from './playout.ts';
-import { Sandbox } from './sandbox.ts';
+import { WINNERS } from '../modes.ts';
+import { playOut } from './playout.ts';
+import { type Code, Sandbox } from './sandbox.ts';
 
-export function gentleMove(meadow: Meadow, random: Random): Move {
+interface Impression {
+  readonly code: Code;
+  /** How well the move seems to serve the goal, judged by the next gust alone. */
+  readonly looks: number;
+  /** From 0 for a certain loss to 1 for a certain win, between two random players. */
+  readonly score: number;
+  readonly losesAtOnce: boolean;
+}
+
+const MOVES_NOTICED = 18;
+const PLAYOUTS_PER_MOVE = 40;
+const SHARE_DISMISSED = 1 / 3;
+const SCORE_AIMED_AT = 0.45;
+
+/**
+ * Of the moves that look sensible, the one that keeps the game closest. Some modes lean so far to
+ * one side that merely careless play would still beat a beginner nearly every time.
+ */
+export function easyMove(meadow: Meadow, random: Random): Move {
   const sandbox = new Sandbox(meadow);
-  const options = random
+  const noticed = random
     .shuffled(sandbox.codes())
-    .slice(0, 24)
-    .map((code) => {
-      let total = 0;
-      for (let count = 0; count < 60; count++) {
-        sandbox.play(code);
-        total += playOut(sandbox, meadow.turn, random);
-        sandbox.reset();
-      }
-      return { code, miss: Math.abs(total / 60 - P.aim) };
-    });
-  return sandbox.moveOf(options.reduce((a, b) => (b.miss < a.miss ? b : a)).code);
+    .slice(0, MOVES_NOTICED)
+    .map((code) => impressionOf(code, meadow, sandbox, random));
+  const safe = noticed.filter(({ losesAtOnce }) => !losesAtOnce);
+  const byLooks = (safe.length > 0 ? safe : noticed).toSorted((a, b) => a.looks - b.looks);
+  const sensible = byLooks.slice(Math.floor(byLooks.length * SHARE_DISMISSED));
+  const miss = ({ score }: Impression): number => Math.abs(score - SCORE_AIMED_AT);
+  return sandbox.moveOf(sensible.reduce((best, each) => (miss(each) < miss(best) ? each : best)).code);
+}
+
+function impressionOf(code: Code, { turn, setup }: Meadow, sandbox: Sandbox, random: Random): Impression {
+  let bare = 0;
+  let total = 0;
+  for (let count = 0; count < PLAYOUTS_PER_MOVE; count++) {
+    sandbox.play(code);
+    if (sandbox.turn === 'wind' && !sandbox.ending) sandbox.play(sandbox.randomCode(random));
+    bare += sandbox.bareCount;
+    total += playOut(sandbox, turn, random);
+    sandbox.reset();
+  }
+  sandbox.play(code);
+  const losesAtOnce = sandbox.winner !== null && sandbox.winner !== turn;
+  sandbox.reset();
+  const winners = WINNERS[setup.goal];
+  const wantsItFull = turn === winners['gust-filled'] || turn === winners['flower-filled'];
+  return { code, looks: wantsItFull ? -bare : bare, score: total / PLAYOUTS_PER_MOVE, losesAtOnce };
 }

@@ -1,39 +1,41 @@
-import { DIRECTIONS, makeCell, STEPS } from '../../grid.ts';
+import { cellAt, DIRECTIONS } from '../../grid.ts';
 import type { Random } from '../../random.ts';
-import { BARE, FLOWER, type Ground, type Meadow, type Move, OBSTACLE, toRows, windsLeft } from '../meadow.ts';
+import { BARE, type Meadow, type Move, SEED } from '../meadow.ts';
 import { type Ending, MODES, type ModeRules, type Side, WINNERS } from '../modes.ts';
+import { countBits, LOW_BYTE, lowestBit } from '../solver/board.ts';
+import { Rows, shifted, WIND_STEPS } from '../solver/rows.ts';
 
-/** A move as a number: a place in `DIRECTIONS` for Wind, or `16 * row + column` for Dandelion. */
+/** A move as the solver packs it: a cell's index or a direction's. */
 export type Code = number;
 
-const WIND_STEPS = DIRECTIONS.map((direction) => STEPS[direction]);
-
-/** A scratch copy of a meadow, one word of bits a row, on which a search plays thousands of games. */
+/**
+ * A scratch copy of a meadow, on which a search plays thousands of games. Unlike the solver's
+ * boards it offers every legal move and plays to the very end, since its players make mistakes.
+ */
 export class Sandbox {
   turn: Side = 'dandelion';
   ending: Ending | null = null;
-  movesLeft = 0;
+  movesMade = 0;
   bareCount = 0;
   private winds = 0;
+  private at = 0;
+  private readonly meadow: Meadow;
   private readonly rules: ModeRules;
-  private readonly size: number;
-  private readonly open: Int32Array;
+  private readonly rows: Rows;
   private readonly bare: Int32Array;
-  private readonly flowers: Int32Array;
-  private readonly origin: { bare: Int32Array; flowers: Int32Array; winds: number; bareCount: number };
+  private readonly bareAtFirst: Int32Array;
+  /** By the set of winds left, the cells that one of them can blow into. */
+  private readonly exposures: (Int32Array | undefined)[] = Array(LOW_BYTE + 1);
 
-  constructor(private readonly meadow: Meadow) {
+  constructor(meadow: Meadow) {
+    this.meadow = meadow;
     this.rules = MODES[meadow.setup.mode];
-    this.size = meadow.setup.size;
-    this.open = rowsWith(meadow, OBSTACLE).map((rocks) => ~rocks & ((1 << this.size) - 1));
-    this.bare = rowsWith(meadow, BARE);
-    this.flowers = rowsWith(meadow, FLOWER);
-    this.origin = {
-      bare: this.bare.slice(),
-      flowers: this.flowers.slice(),
-      winds: windsLeft(meadow).reduce((bits, wind) => bits | (1 << DIRECTIONS.indexOf(wind)), 0),
-      bareCount: this.bare.reduce((count, row) => count + countBits(row), 0),
-    };
+    const rows = new Rows(meadow);
+    this.bare = new Int32Array(rows.size);
+    this.bareAtFirst = this.bare.map((_, row) => rows.bareIn(0, row));
+    // `Rows` makes its seeds bloom, so in the other modes it is told only of the flowers.
+    const unseeded = meadow.ground.map((ground) => (ground === SEED ? BARE : ground));
+    this.rows = this.rules.blooms ? rows : new Rows({ ...meadow, ground: unseeded });
     this.reset();
   }
 
@@ -43,116 +45,112 @@ export class Sandbox {
 
   /** Back to the meadow that it was made from. */
   reset(): void {
-    const { meadow, origin } = this;
-    for (let y = 0; y < this.size; y++) {
-      this.bare[y] = origin.bare[y];
-      this.flowers[y] = origin.flowers[y];
+    const { meadow, bare, bareAtFirst } = this;
+    this.bareCount = 0;
+    for (let row = 0; row < bare.length; row++) {
+      bare[row] = bareAtFirst[row];
+      this.bareCount += countBits(bare[row]);
     }
-    this.winds = origin.winds;
-    this.bareCount = origin.bareCount;
+    this.at = 0;
+    this.winds = this.rows.stack[0] & LOW_BYTE;
     this.turn = meadow.turn;
     this.ending = meadow.ending;
-    this.movesLeft = 2 * this.rules.rounds - meadow.moves.length;
+    this.movesMade = meadow.moves.length;
   }
 
   codes(): Code[] {
-    if (this.turn === 'wind') return pushBits([], this.winds, 0);
-    const codes: Code[] = [];
-    for (let y = 0; y < this.size; y++) {
-      pushBits(codes, this.rules.plantsOnSeeds ? this.open[y] & ~this.flowers[y] : this.bare[y], 16 * y);
-    }
-    return codes;
+    const { rows, bare } = this;
+    if (this.turn === 'wind') return codesIn([this.winds]);
+    return codesIn(this.rules.plantsOnSeeds ? bare.map((_, row) => rows.bareIn(this.at, row)) : bare);
   }
 
   moveOf(code: Code): Move {
-    return this.turn === 'wind' ? DIRECTIONS[code] : makeCell({ x: code & 15, y: code >> 4 });
+    return this.turn === 'wind' ? DIRECTIONS[code] : cellAt(code, this.rows.size);
   }
 
-  /** Any wind that is left, or any bare cell. */
+  /** The bare cells with an edge or a rock upwind, in every wind that is left. */
+  shelteredCodes(): Code[] {
+    const exposed = this.exposed();
+    return codesIn(this.bare.map((cells, row) => cells & ~exposed[row]));
+  }
+
+  /** Any wind that is left, or any bare cell. In last cell, the sheltered ones are saved for last. */
   randomCode(random: Random): Code {
     if (this.turn === 'wind') return nthBit(this.winds, random.below(countBits(this.winds)));
-    let skip = random.below(this.bareCount);
-    let y = 0;
-    while (skip >= countBits(this.bare[y])) skip -= countBits(this.bare[y++]);
-    return 16 * y + nthBit(this.bare[y], skip);
+    const wanted = this.meadow.setup.goal === 'last-cell' ? this.exposed() : this.bare;
+    return this.randomCellIn(wanted, random) ?? this.randomCellIn(this.bare, random) ?? 0;
   }
 
   play(code: Code): void {
     const planting = this.turn === 'dandelion';
-    if (planting) this.land(code >> 4, 1 << (code & 15), 1 << (code & 15));
+    if (planting) this.plant(code);
     else this.blow(code);
     this.turn = planting ? 'wind' : 'dandelion';
-    this.movesLeft--;
+    this.movesMade++;
     if (this.bareCount === 0) this.ending = planting ? 'flower-filled' : 'gust-filled';
-    else if (this.movesLeft === 0) this.ending = 'out-of-rounds';
+    else if (this.movesMade === 2 * this.rules.rounds) this.ending = 'out-of-rounds';
+  }
+
+  private plant(cell: Code): void {
+    const { rows } = this;
+    rows.plant(this.at, cell);
+    this.at += rows.words;
+    this.fill(Math.floor(cell / rows.size), 1 << (cell % rows.size));
   }
 
   private blow(wind: Code): void {
-    const { x: across, y: down } = WIND_STEPS[wind];
-    const { size, open, flowers } = this;
-    if (!this.rules.windRepeats) this.winds &= ~(1 << wind);
-    // The cells of this row that get at least one seed, and at least two.
-    let once = 0;
-    let twice = 0;
-    for (let step = 0; step < size; step++) {
-      const y = down < 0 ? size - 1 - step : step;
-      const sources = flowers[y];
-      if (down === 0) {
-        once = downwind(sources, open[y], across);
-        twice = downwind(sources & once, open[y], across);
-      } else {
-        once = shifted(once, across) & open[y];
-        twice = shifted(twice, across) & open[y];
-      }
-      this.land(y, once, this.rules.blooms ? twice | (once & ~this.bare[y]) : 0);
-      twice |= once & sources;
-      once |= sources;
+    const { rows, rules } = this;
+    if (!rules.windRepeats) this.winds ^= 1 << wind;
+    if (rules.blooms) {
+      rows.blow(this.at, wind);
+      this.at += rows.words;
+    } else {
+      rows.sweep(this.at, wind);
+    }
+    for (let row = 0; row < rows.size; row++) this.fill(row, rows.once[row]);
+  }
+
+  private fill(row: number, cells: number): void {
+    this.bareCount -= countBits(this.bare[row] & cells);
+    this.bare[row] &= ~cells;
+  }
+
+  private randomCellIn(wanted: Int32Array, random: Random): Code | null {
+    const { bare } = this;
+    let count = 0;
+    for (let row = 0; row < bare.length; row++) count += countBits(bare[row] & wanted[row]);
+    if (count === 0) return null;
+    for (let row = 0, skip = random.below(count); ; row++) {
+      const cells = bare[row] & wanted[row];
+      if (skip < countBits(cells)) return row * bare.length + nthBit(cells, skip);
+      skip -= countBits(cells);
     }
   }
 
-  private land(y: number, covered: number, flowering: number): void {
-    this.bareCount -= countBits(this.bare[y] & covered);
-    this.bare[y] &= ~covered;
-    this.flowers[y] |= flowering;
+  private exposed(): Int32Array {
+    const { winds, exposures } = this;
+    const exposed = exposures[winds] ?? exposedTo(winds, this.rows.soil);
+    exposures[winds] = exposed;
+    return exposed;
   }
 }
 
-function rowsWith(meadow: Meadow, ground: Ground): Int32Array {
-  return Int32Array.from(toRows(meadow), (row) =>
-    [...row].reduce((bits, each, x) => (each === ground ? bits | (1 << x) : bits), 0),
-  );
+function exposedTo(winds: number, soil: Int32Array): Int32Array {
+  const steps = codesIn([winds]).map((wind) => WIND_STEPS[wind]);
+  return soil.map((_, row) => steps.reduce((cells, { x, y }) => cells | shifted(soil[row - y] ?? 0, x), 0));
 }
 
-function shifted(row: number, across: number): number {
-  return across < 0 ? row >> -across : row << across;
-}
-
-/** The cells that seeds reach along their own row. Each pass doubles the distance flown. */
-function downwind(sources: number, open: number, across: number): number {
-  if (sources === 0) return 0;
-  let reached = sources;
-  let clear = open;
-  for (let stride = across; stride !== 16 * across; stride *= 2) {
-    reached |= shifted(reached, stride) & clear;
-    clear &= shifted(clear, stride);
+/** The places of the set bits of a square board, or of a single word. */
+function codesIn(rows: ArrayLike<number>): Code[] {
+  const codes: Code[] = [];
+  for (let row = 0; row < rows.length; row++) {
+    for (let rest = rows[row]; rest; rest &= rest - 1) codes.push(row * rows.length + lowestBit(rest));
   }
-  return shifted(reached, across) & open;
-}
-
-function countBits(row: number): number {
-  const pairs = row - ((row >> 1) & 0x5555);
-  const fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  const eights = (fours + (fours >> 4)) & 0x0f0f;
-  return (eights + (eights >> 8)) & 31;
-}
-
-function nthBit(row: number, skip: number): number {
-  let rest = row;
-  for (let skipped = 0; skipped < skip; skipped++) rest &= rest - 1;
-  return 31 - Math.clz32(rest & -rest);
-}
-
-function pushBits(codes: Code[], row: number, first: Code): Code[] {
-  for (let rest = row; rest !== 0; rest &= rest - 1) codes.push(first + nthBit(rest, 0));
   return codes;
+}
+
+function nthBit(bits: number, skip: number): number {
+  let rest = bits;
+  for (let skipped = 0; skipped < skip; skipped++) rest &= rest - 1;
+  return lowestBit(rest);
 }

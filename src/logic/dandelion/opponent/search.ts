@@ -1,59 +1,91 @@
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
-import { P, playOut } from './playout.ts';
+import { playOut } from './playout.ts';
 import { type Code, Sandbox } from './sandbox.ts';
 
 interface Node {
   readonly code: Code;
   visits: number;
-  /** The sum of the scores, for the side that is searching. */
+  /** The sum of its playouts' scores, for the side that is searching. */
   total: number;
   untried: Code[] | null;
   readonly children: Node[];
 }
 
-const nodeFor = (code: Code): Node => ({ code, visits: 0, total: 0, untried: null, children: [] });
+const CURIOSITY = 0.15;
+const VISITS_BEFORE_GROWING = 8;
 
+/**
+ * The legal moves, most promising first, by Monte Carlo tree search. Each has at least one playout,
+ * even if that overruns the budget.
+ */
 export function rankMoves(meadow: Meadow, playouts: number, random: Random): Move[] {
   const sandbox = new Sandbox(meadow);
   const side = meadow.turn;
-  const slip =
-    meadow.setup.goal === 'last-cell' && side === 'dandelion' && meadow.setup.size > 5 ? P.slip : P.slip2;
+  const slips = slipsExpected(meadow);
   const root = nodeFor(0);
 
   function visit(node: Node): number {
-    let score: number;
-    if (sandbox.ending || (node !== root && node.visits < P.expand)) score = playOut(sandbox, side, random);
-    else {
-      const child = select(node);
-      sandbox.play(child.code);
-      score = visit(child);
-    }
+    const isLeaf = sandbox.ending || (node !== root && node.visits < VISITS_BEFORE_GROWING);
+    const score = isLeaf ? playOut(sandbox, side, random) : visit(step(node));
     node.visits++;
     node.total += score;
     return score;
   }
 
-  function select(node: Node): Node {
-    const { children } = node;
-    node.untried ??= random.shuffled(sandbox.codes());
-    const code = node.untried.pop();
-    if (code !== undefined) return children[children.push(nodeFor(code)) - 1];
-    const ours = sandbox.turn === side;
-    if (!ours && random.fraction() < slip) return children[node.visits % children.length];
-    const curiosity = P.c * Math.sqrt(Math.sqrt(node.visits));
-    let best = children[0];
-    let most = -Infinity;
-    for (const child of children) {
-      const appeal = (ours ? child.total : -child.total) / child.visits + curiosity / Math.sqrt(child.visits);
-      if (appeal > most) [best, most] = [child, appeal];
-    }
-    return best;
+  function step(node: Node): Node {
+    const child = newChild(node) ?? knownChild(node);
+    sandbox.play(child.code);
+    return child;
   }
 
-  for (let count = 0; count < playouts; count++) {
+  function newChild(node: Node): Node | null {
+    node.untried ??= random.shuffled(sandbox.codes());
+    const code = node.untried.pop();
+    if (code === undefined) return null;
+    const child = nodeFor(code);
+    node.children.push(child);
+    return child;
+  }
+
+  function knownChild(node: Node): Node {
+    if (sandbox.turn === side) return mostAppealing(node, 1);
+    // Taking the slips in rotation gives a steadier average than drawing them.
+    return random.fraction() < slips
+      ? node.children[node.visits % node.children.length]
+      : mostAppealing(node, -1);
+  }
+
+  while (root.visits < playouts || root.untried?.length) {
     visit(root);
     sandbox.reset();
   }
   return root.children.sort((a, b) => b.total - a.total).map(({ code }) => sandbox.moveOf(code));
+}
+
+/**
+ * How often the other side is taken to move at random. Against a Wind that never slips, every
+ * flower looks equally hopeless in Expert's last cell, so there Dandelion plays the odds.
+ */
+function slipsExpected({ setup, turn }: Meadow): number {
+  return turn === 'dandelion' && setup.goal === 'last-cell' && setup.mode === 'expert' ? 1 : 0.2;
+}
+
+function nodeFor(code: Code): Node {
+  return { code, visits: 0, total: 0, untried: null, children: [] };
+}
+
+/** The usual logarithm differs between browsers, so a fourth root rewards the seldom tried. */
+function mostAppealing({ children, visits }: Node, sign: 1 | -1): Node {
+  const curiosity = CURIOSITY * Math.sqrt(Math.sqrt(visits));
+  let best = children[0];
+  let most = -Infinity;
+  for (const child of children) {
+    const appeal = (sign * child.total + curiosity * Math.sqrt(child.visits)) / child.visits;
+    if (appeal > most) {
+      best = child;
+      most = appeal;
+    }
+  }
+  return best;
 }
