@@ -1,37 +1,35 @@
 import { countNeighbours, landings, type Spot, type Water } from './water.ts';
 
-/** What a player can see, with no looking ahead, that proves a pond can no longer be cleared. */
-export type Flaw = 'stuck' | 'no-way-in' | 'split' | 'two-ends';
+/**
+ * What a player can see, with no looking ahead, that proves a pond can no longer be cleared. Being stuck is
+ * not among them, since one of these always shows a hop sooner.
+ */
+export type Flaw = 'no-way-in' | 'split' | 'two-ends';
 
 /** The plainest flaw, if there is one. */
 export function flawOf(water: Water, frog: Spot): Flaw | null {
   let left = 0;
   let ends = 0;
-  let isShutOff = false;
+  let hasLonePad = false;
   let anyPad = frog;
   for (const pad of water.pads) {
     if (!water.afloat[pad]) continue;
-    const ways = waysInto(water, frog, pad);
-    isShutOff ||= ways === 0;
-    // A pad with one way in has no way out, so it must be the last.
-    if (ways === 1) ends++;
+    const neighbours = countNeighbours(water, pad);
+    if (neighbours === 0) hasLonePad = true;
+    if (neighbours === 1 && isDeadEnd(water, frog, pad)) ends++;
     anyPad = pad;
     left++;
   }
-  if (left === 0) return null;
-  if (countNeighbours(water, frog) === 0) return 'stuck';
-  if (isShutOff) return 'no-way-in';
+  if (left < 2) return null;
+  if (hasLonePad) return 'no-way-in';
   if (partAround(water, anyPad).length < left) return 'split';
   return ends > 1 ? 'two-ends' : null;
 }
 
-/** The pads that show a flaw: those stranded, those with no way in, the smallest part, or two dead ends. */
+/** The pads that show a flaw: two dead ends, or else the smallest part of the pond. */
 export function evidenceOf(water: Water, frog: Spot, flaw: Flaw): Spot[] {
   const pads = water.pads.filter((pad) => water.afloat[pad]);
-  const withWays = (ways: number): Spot[] => pads.filter((pad) => waysInto(water, frog, pad) === ways);
-  if (flaw === 'stuck') return pads;
-  if (flaw === 'no-way-in') return withWays(0);
-  if (flaw === 'two-ends') return withWays(1).slice(0, 2);
+  if (flaw === 'two-ends') return pads.filter((pad) => isDeadEnd(water, frog, pad)).slice(0, 2);
   return pads.map((pad) => partAround(water, pad)).sort((a, b) => a.length - b.length)[0];
 }
 
@@ -45,8 +43,7 @@ export function depthOf(water: Water, to: Spot, limit = Infinity): number {
   let beyond = 0;
   if (!flawOf(water, to)) {
     const onward = landings(water, to);
-    // No flaw and no hop: that was the last pad.
-    if (onward.length === 0) beyond = Infinity;
+    if (onward.length === 0 && !water.afloat.includes(1)) beyond = Infinity;
     for (const spot of onward) {
       if (beyond < Infinity) beyond = Math.max(beyond, depthOf(water, spot, limit - 1));
     }
@@ -55,10 +52,9 @@ export function depthOf(water: Water, to: Spot, limit = Infinity): number {
   return 1 + beyond;
 }
 
-function waysInto(water: Water, frog: Spot, pad: Spot): number {
-  let ways = 0;
-  for (const other of water.chart.near[pad]) ways += other === frog ? 1 : water.afloat[other];
-  return ways;
+/** A pad with one way in has no way out, so it must be the last. */
+function isDeadEnd(water: Water, frog: Spot, pad: Spot): boolean {
+  return countNeighbours(water, pad) === 1 && !water.chart.near[frog].includes(pad);
 }
 
 /** The pads joined to this one. The frog's pad sinks as it leaves, so it joins nothing. */

@@ -1,7 +1,7 @@
 import { type Cell, DIRECTION_NAMES } from '../grid.ts';
 import { capitalised } from '../words.ts';
 import { type Hop, type Pond, reachable, rewound, trailOf } from './pond.ts';
-import { harmOf, type Refutation, refutationOf } from './refutation.ts';
+import { harmOf, isRight, type Refutation, refutationOf } from './refutation.ts';
 
 /** The hop after which the pond could no longer be cleared. */
 export interface Mistake extends Hop {
@@ -23,9 +23,14 @@ export type PondHint =
 /** Throws a `RangeError` if no pad is left, or if a pond given as data never had a route. */
 export function hintFor(pond: Pond): PondHint {
   if (pond.pads.length === 0) throw new RangeError('This pond is already cleared: it needs no hint.');
-  const { right, wrong } = judgeHops(pond);
+  const hops = reachable(pond);
+  const right = hops.filter((hop) => isRight(pond, hop));
   if (right.length > 0) {
-    const reasons = wrong.map((other) => `${capitalised(nameOf(other))} ${harmOf(other)}.`);
+    const wrong = hops.filter((hop) => !right.includes(hop)).map((hop) => refutationOf(pond, hop));
+    // There is room for one reason in full, or for three in brief.
+    const reasons = wrong.map((other) =>
+      wrong.length === 1 ? other.text : `${capitalised(nameOf(other))} ${harmOf(other)}.`,
+    );
     if (wrong.length === 0) reasons.push(right.length === 1 ? 'It is the only hop.' : 'Any hop works here.');
     const text = [`Hop ${nameOf(right[0])}.`, ...reasons].join(' ');
     return { kind: 'hop', ...right[0], others: wrong, text };
@@ -40,25 +45,17 @@ export function mistakeOf(pond: Pond): Mistake | null {
   const trail = trailOf(pond);
   for (let number = 1; number < trail.length; number++) {
     const before = rewound(pond, number - 1);
-    const { right, wrong } = judgeHops(before);
-    const [instead] = right;
+    const hops = reachable(before);
+    const taken = hops.find(({ to }) => to === trail[number]);
+    if (!taken || isRight(before, taken)) continue;
+    const instead = hops.find((hop) => isRight(before, hop));
     if (!instead) return null;
-    const refutation = wrong.find(({ to }) => to === trail[number]);
-    if (!refutation) continue;
+    const refutation = refutationOf(before, taken);
     const { direction, to } = refutation;
     const text = `Hop ${number} lost it: ${nameOf(refutation)} ${harmOf(refutation)}. ${capitalised(nameOf(instead))} was the way.`;
     return { number, from: before.frog, direction, to, instead, before, refutation, text };
   }
   return null;
-}
-
-function judgeHops(pond: Pond): { right: Hop[]; wrong: Refutation[] } {
-  const hops = reachable(pond);
-  const refutations = hops.map((hop) => refutationOf(pond, hop));
-  return {
-    right: hops.filter((_, index) => !refutations[index]),
-    wrong: refutations.filter((refutation) => refutation !== null),
-  };
 }
 
 function nameOf({ direction }: Hop): string {

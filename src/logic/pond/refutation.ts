@@ -11,27 +11,29 @@ export interface Refutation extends Hop {
   /** Whether the frog has no choice along `path`. If it has, every other line fails as soon or sooner. */
   readonly forced: boolean;
   readonly flaw: Flaw;
-  /** The stranded pads, the pads with no way in, the smallest part of the pond, or two dead ends. */
+  /** At the end of `path`: the stranded pad, the smallest part of the pond, or the two dead ends. */
   readonly cells: readonly Cell[];
   readonly text: string;
 }
 
 type Finding = Omit<Refutation, 'text'>;
 
-const HARMS: Readonly<Record<Flaw, string>> = {
-  stuck: 'leaves the frog stuck',
-  'no-way-in': 'leaves a pad with no way in',
-  split: 'cuts the pond apart',
-  'two-ends': 'leaves two dead ends',
+const HARMS: Readonly<Record<Flaw, { readonly brief: string; readonly why: string }>> = {
+  'no-way-in': { brief: 'strands a pad', why: 'it has no way out now, and no way in later' },
+  split: { brief: 'cuts the pond apart', why: 'the frog can take only one part' },
+  'two-ends': { brief: 'leaves two dead ends', why: 'only one of them can be the last pad' },
 };
 
-/** Why a hop on offer fails, or null if the pond can be cleared after it. */
-export function refutationOf(position: Position, hop: Hop): Refutation | null {
+/** Whether the pond can be cleared by way of a hop on offer. */
+export function isRight(position: Position, { to }: Hop): boolean {
+  return depthOf(waterOf(position), indexOf(to, position.size)) === Infinity;
+}
+
+/** Why a wrong hop fails, in a position that can still be cleared. */
+export function refutationOf(position: Position, hop: Hop): Refutation {
   const { size } = position;
   const water = waterOf(position);
   let frog = indexOf(hop.to, size);
-  if (depthOf(water, frog) === Infinity) return null;
-
   const path: Cell[] = [];
   let forced = true;
   for (;;) {
@@ -52,15 +54,15 @@ export function refutationOf(position: Position, hop: Hop): Refutation | null {
 
 /** What a wrong hop does, in a few words: "leaves two dead ends". */
 export function harmOf({ path, forced, flaw }: Finding): string {
-  if (path.length === 0) return HARMS[flaw];
-  return forced ? `soon ${HARMS[flaw]}` : `fails within ${path.length + 1} hops`;
+  if (path.length === 0) return HARMS[flaw].brief;
+  return forced ? `soon ${HARMS[flaw].brief}` : `fails within ${path.length + 1} hops`;
 }
 
 function sentenceOf(finding: Finding): string {
   const { direction, path, forced, flaw } = finding;
   const way = capitalised(DIRECTION_NAMES[direction]);
-  const harm = HARMS[flaw] + (flaw === 'two-ends' ? ', and only one pad can be last' : '');
+  const harm = `${HARMS[flaw].brief}: ${HARMS[flaw].why}`;
   if (path.length === 0) return `${way} ${harm}.`;
   if (forced) return `${way} forces ${countOf(path.length, 'more hop')}, which ${harm}.`;
-  return `${way} ${harmOf(finding)}, whichever way you go on. The line shown ${harm}.`;
+  return `${way} ${harmOf(finding)} on every path. This one ${harm}.`;
 }
