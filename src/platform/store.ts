@@ -20,6 +20,8 @@ export interface StoreOptions {
   readonly events?: Pick<EventTarget, 'addEventListener'>;
   /** Hears each notice once, and may do so before `createStore` returns. */
   readonly onNotice?: (message: string) => void;
+  /** Hears of every update, from this tab or another. */
+  readonly onChange?: (progress: Progress) => void;
 }
 
 export interface Store {
@@ -36,6 +38,7 @@ export function createStore({
   storage = () => localStorage,
   events = window,
   onNotice,
+  onChange,
 }: StoreOptions = {}): Store {
   let progress = NEW_PROGRESS;
   /** The text last read or written, and what it meant. `progress` runs ahead of it while saving fails. */
@@ -90,6 +93,7 @@ export function createStore({
   events.addEventListener('storage', (event) => {
     if ((event as StorageEvent).key !== SAVE_KEY) return;
     read();
+    onChange?.(progress);
     for (const listener of [...listeners]) listener(progress);
   });
 
@@ -101,6 +105,7 @@ export function createStore({
       const isReadable = read();
       progress = change(progress);
       if (isReadable) write();
+      onChange?.(progress);
     },
     onOutsideChange(listener) {
       listeners.add(listener);

@@ -13,9 +13,9 @@ function browser(save?) {
     isBlocked: false,
     hasRoomFor: (_key) => true,
     deliver: (key = SAVE_KEY) => events.dispatchEvent(Object.assign(new Event('storage'), { key })),
-    open() {
+    open(onChange?) {
       const notices = [];
-      const store = createStore({ storage, events, onNotice: (message) => notices.push(message) });
+      const store = createStore({ storage, events, onChange, onNotice: (message) => notices.push(message) });
       return Object.assign(store, { notices });
     },
   };
@@ -88,6 +88,15 @@ describe('two tabs', () => {
     site.deliver();
     expect(heard).toEqual([plant(NEW_PROGRESS)]);
     expect(second.progress).toEqual(first.progress);
+  });
+
+  test('report every change, their own included', () => {
+    const site = browser();
+    const heard = [];
+    site.open((progress) => heard.push(progress)).update(plant);
+    site.open().update(mute);
+    site.deliver();
+    expect(heard).toEqual([plant(NEW_PROGRESS), mute(plant(NEW_PROGRESS))]);
   });
 
   test('lose nothing when one could not save for a while', () => {
