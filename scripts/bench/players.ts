@@ -2,8 +2,6 @@ import {
   after,
   BARE,
   cellsWith,
-  chooseMove,
-  type Level,
   legalMoves,
   type Meadow,
   type Move,
@@ -11,13 +9,10 @@ import {
   type Side,
   start,
 } from '../../src/logic/dandelion/index.ts';
+import { cellsDownwind } from '../../src/logic/dandelion/opponent/facts.ts';
 import { createRandom } from '../../src/logic/random.ts';
 
 export type Player = (meadow: Meadow, seed: number) => Move;
-
-export function computer(level: Level): Player {
-  return (meadow, seed) => chooseMove(meadow, level, seed);
-}
 
 export const randomPlayer: Player = (meadow, seed) =>
   createRandom('random player', seed, ...meadow.moves).pick(legalMoves(meadow));
@@ -30,6 +25,17 @@ export const beginner: Player = (meadow, seed) => {
   const leadingTo = (winner: Side | null): Move | undefined =>
     winds.find((wind) => after(meadow, [wind]).winner === winner);
   return leadingTo('wind') ?? leadingTo(null) ?? winds[0];
+};
+
+/** A beginner who also looks where a flower's seeds could go: the best of a dozen bare cells. */
+export const aimingBeginner: Player = (meadow, seed) => {
+  if (meadow.turn === 'wind') return beginner(meadow, seed);
+  const sign = meadow.setup.goal === 'keep-a-gap' ? -1 : 1;
+  return createRandom('aiming beginner', seed, ...meadow.moves)
+    .shuffled(cellsWith(meadow, BARE))
+    .slice(0, 12)
+    .map((cell) => ({ cell, aim: sign * cellsDownwind(after(meadow, [cell]), cell).length }))
+    .reduce((best, each) => (each.aim > best.aim ? each : best)).cell;
 };
 
 /** How many of these games Dandelion wins. Each has its own seed, and so its own obstacles. */

@@ -8,16 +8,18 @@ import { rankMoves } from './search.ts';
 
 type Player = (meadow: Meadow, random: Random) => Move;
 
-/** Searches with this many playouts, but for the share of its moves that it leaves to Easy. */
-function searcher(playouts: number, lapses: number): Player {
+/** Searches with `effort` playouts for each row of the board, but leaves a share of its moves to Easy. */
+function searcher(effort: number, lapses: number): Player {
   return (meadow, random) =>
-    random.fraction() < lapses ? easyMove(meadow, random) : rankMoves(meadow, playouts, random)[0];
+    random.fraction() < lapses
+      ? easyMove(meadow, random)
+      : rankMoves(meadow, effort * meadow.setup.size, random)[0];
 }
 
 const PLAYERS: Readonly<Record<Level, Player>> = {
   easy: easyMove,
-  medium: searcher(300, 0.4),
-  hard: searcher(2000, 0.08),
+  medium: searcher(60, 0.4),
+  hard: searcher(300, 0.08),
   master: (meadow, random) => random.pick(adviceFor(meadow, random).moves),
 };
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
-import { WINNERS } from '../modes.ts';
+import { type Side, WINNERS } from '../modes.ts';
 import { playOut } from './playout.ts';
 import { type Code, Sandbox } from './sandbox.ts';
 
@@ -15,8 +15,9 @@ interface Impression {
 
 const MOVES_NOTICED = 18;
 const PLAYOUTS_PER_MOVE = 40;
-const SHARE_DISMISSED = 1 / 3;
-const SCORE_AIMED_AT = 0.45;
+const SHARE_DISMISSED = 1 / 4;
+/** Newcomers find planting the harder job, so Easy gives more away as Wind. */
+const SCORE_AIMED_AT: Readonly<Record<Side, number>> = { dandelion: 0.5, wind: 0.22 };
 
 /**
  * Of the moves that look sensible, the one that keeps the game closest. Some modes lean so far to
@@ -31,7 +32,7 @@ export function easyMove(meadow: Meadow, random: Random): Move {
   const safe = noticed.filter(({ losesAtOnce }) => !losesAtOnce);
   const byLooks = (safe.length > 0 ? safe : noticed).toSorted((a, b) => a.looks - b.looks);
   const sensible = byLooks.slice(Math.floor(byLooks.length * SHARE_DISMISSED));
-  const miss = ({ score }: Impression): number => Math.abs(score - SCORE_AIMED_AT);
+  const miss = ({ score }: Impression): number => Math.abs(score - SCORE_AIMED_AT[meadow.turn]);
   return sandbox.moveOf(sensible.reduce((best, each) => (miss(each) < miss(best) ? each : best)).code);
 }
 

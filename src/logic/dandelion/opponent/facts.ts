@@ -10,8 +10,13 @@ export function bareCells(meadow: Meadow): Cell[] {
   return cellsWith(meadow, BARE);
 }
 
+/** The cells that were bare, and are not on the later ground. */
+export function filledBy(before: Meadow, { ground }: Pick<Meadow, 'ground'>): Cell[] {
+  return bareCells(before).filter((cell) => ground[indexOf(cell, before.setup.size)] !== BARE);
+}
+
 export function seededBy(meadow: Meadow, wind: Direction): Cell[] {
-  return gustOf(meadow, wind).flights.flatMap(({ to, result }) => (result === 'seeded' ? [to] : []));
+  return filledBy(meadow, gustOf(meadow, wind));
 }
 
 /** The bare cells that the flowers so far seed in none of the winds left. */
@@ -39,4 +44,8 @@ export function cellsDownwind(meadow: Meadow, flower: Cell): Cell[] {
   const kept = indexOf(flower, meadow.setup.size);
   const ground = meadow.ground.map((each, index) => (each === FLOWER && index !== kept ? SEED : each));
   return windsLeft(meadow).flatMap((wind) => seededBy({ ...meadow, ground }, wind));
+}
+
+export function bareAfterEachGust(meadow: Meadow): Cell[][] {
+  return windsLeft(meadow).map((wind) => bareCells(after(meadow, [wind])));
 }

@@ -1,6 +1,6 @@
 import { type Cell, isCell } from '../../grid.ts';
 import { createRandom, type Random } from '../../random.ts';
-import { capitalised, countOf } from '../../words.ts';
+import { capitalised } from '../../words.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { after, legalMoves } from '../rules.ts';
 import { trySolve } from '../solver/index.ts';
@@ -43,9 +43,9 @@ function easiestOf(moves: readonly Move[], meadow: Meadow, random: Random): Move
 function trapSetBy(move: Move, meadow: Meadow): Pick<Hint, 'reason' | 'cells'> | null {
   const next = after(meadow, [move]);
   const replies = trySolve(next, Infinity) ?? [];
-  if (replies.length === legalMoves(next).length) return null;
-  const count = countOf(replies.length, 'winning reply', 'winning replies');
-  const reason = `${LOST} ${move} leaves ${capitalised(next.turn)} ${count}, the fewest you can.`;
+  const choices = legalMoves(next).length;
+  if (replies.length === choices) return null;
+  const reason = `${LOST} ${move} cuts ${capitalised(next.turn)}’s winning replies to ${replies.length} of ${choices}.`;
   return { reason, cells: replies.filter(isCell) };
 }
 

@@ -5,8 +5,10 @@ import { type Goal, MODES, type Side } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
 import { sureCells } from '../sure-cells.ts';
 import {
+  bareAfterEachGust,
   bareCells,
   cellsDownwind,
+  filledBy,
   flowersToCome,
   gustCanFill,
   seededBy,
@@ -31,14 +33,16 @@ type Lesson = (turn: Turn) => Reason | null;
 
 const MOST_NAMED = 3;
 
+const COVERING = [aimsAtUnreached, fillsUnreached];
+
 /** What is worth saying for each goal and side, most telling first. */
 const LESSONS: Readonly<Record<Goal, Readonly<Record<Side, readonly Lesson[]>>>> = {
-  'keep-a-gap': { dandelion: [keepsUnreached], wind: [leavesTooLittleRoom] },
+  'keep-a-gap': { dandelion: [keepsUnreached, outlastsAnyGust], wind: [leavesTooLittleRoom] },
   'last-cell': {
-    dandelion: [leavesOneCell, savesSheltered, dodgesFilling],
+    dandelion: [leavesOneCell, savesSheltered, dodgesFilling, keepsFewUnreached, ...COVERING],
     wind: [threatensToFill, strandsTooMany, takesLastChance, holdsBack],
   },
-  cover: { dandelion: [makesSure, aimsAtUnreached], wind: [strandsTooMany, holdsBack, keepsUnreached] },
+  cover: { dandelion: [makesSure, ...COVERING], wind: [strandsTooMany, holdsBack, keepsUnreached] },
 };
 
 /** The most telling true thing to say about a legal move. */
@@ -63,6 +67,17 @@ function keepsUnreached({ next }: Turn): Reason | null {
   return about(unreachedCells(next), (cells) => `keeps ${cells} out of reach of every flower so far`);
 }
 
+function keepsFewUnreached(turn: Turn): Reason | null {
+  const reason = keepsUnreached(turn);
+  return reason && reason.cells.length <= MOST_NAMED ? reason : null;
+}
+
+function outlastsAnyGust({ next }: Turn): Reason | null {
+  const fewest = Math.min(...bareAfterEachGust(next).map((cells) => cells.length));
+  if (fewest === 0) return null;
+  return { clause: `leaves at least ${countOf(fewest, 'bare cell')} after any gust`, cells: [] };
+}
+
 function leavesTooLittleRoom({ next }: Turn): Reason | null {
   const cells = bareCells(next);
   if (cells.length > flowersToCome(next)) return null;
@@ -74,7 +89,7 @@ function leavesTooLittleRoom({ next }: Turn): Reason | null {
 }
 
 function leavesOneCell({ next }: Turn): Reason | null {
-  const left = windsLeft(next).map((wind) => bareCells(after(next, [wind])));
+  const left = bareAfterEachGust(next);
   if (flowersToCome(next) === 0 || left.some((cells) => cells.length !== 1)) return null;
   return { clause: 'leaves exactly one bare cell after any gust', cells: [...new Set(left.flat())] };
 }
@@ -84,9 +99,10 @@ function savesSheltered({ next }: Turn): Reason | null {
 }
 
 function dodgesFilling({ before, next }: Turn): Reason | null {
+  if (flowersToCome(next) === 0) return null;
   if (gustCanFill(next) || !legalMoves(before).some((move) => gustCanFill(after(before, [move]))))
     return null;
-  return { clause: 'leaves no gust that fills the board, unlike some other moves', cells: [] };
+  return { clause: 'leaves no gust that fills the board, unlike some moves', cells: [] };
 }
 
 function threatensToFill({ next }: Turn): Reason | null {
@@ -107,7 +123,7 @@ function strandsTooMany({ next }: Turn): Reason | null {
 
 function takesLastChance({ before, next }: Turn): Reason | null {
   const safe = shelteredCells({ ...next, ground: before.ground });
-  const taken = safe.filter((cell) => !bareCells(next).includes(cell));
+  const taken = filledBy(before, next).filter((cell) => safe.includes(cell));
   return about(taken, (cells) => `seeds ${cells}, which no later wind could reach`);
 }
 
@@ -140,9 +156,14 @@ function aimsAtUnreached({ before, move, next }: Turn): Reason | null {
   return about(gained, (cells) => `is upwind of ${cells}, which no other flower reaches`);
 }
 
+function fillsUnreached({ before, move }: Turn): Reason | null {
+  if (!unreachedCells(before).includes(move)) return null;
+  return { clause: 'fills a cell that no flower so far could seed', cells: [move] };
+}
+
 function seeds({ before, next }: Turn): Reason {
   const left = bareCells(next);
-  const cells = bareCells(before).filter((cell) => !left.includes(cell));
+  const cells = filledBy(before, next);
   const clause = `${cells.length > 0 ? `seeds ${named(cells)}` : 'seeds nothing new'} and leaves ${left.length} bare`;
   return { clause, cells };
 }

@@ -1,0 +1,138 @@
+// Win rates and reply times. `npx tsx scripts/bench/opponent.ts 5` plays five times as many games.
+import {
+  chooseMove,
+  LEVELS,
+  type Level,
+  MODE_NAMES,
+  MODES,
+  type Setup,
+  type Side,
+} from '../../src/logic/dandelion/index.ts';
+import { capitalised } from '../../src/logic/words.ts';
+import { percent, percentile, printTable, timed } from './figures.ts';
+import { aimingBeginner, beginner, dandelionWins, type Player, randomPlayer } from './players.ts';
+
+type Variant = Omit<Setup, 'obstacles'>;
+
+const VARIANTS: readonly Variant[] = MODE_NAMES.flatMap((mode) =>
+  MODES[mode].goals.flatMap((goal) => MODES[mode].sizes.map((size) => ({ mode, size, goal }))),
+);
+const SMALL = VARIANTS.filter(({ size }) => size === 5);
+const LARGE = VARIANTS.filter(({ size }) => size > 5);
+
+/** Master as Dandelion against a random Wind on Expert. */
+const ODDS = [
+  { goal: 'last-cell', size: 7, games: 60, target: 0.75 },
+  { goal: 'last-cell', size: 10, games: 40, target: 0.55 },
+  { goal: 'last-cell', size: 15, games: 10, target: null },
+  { goal: 'cover', size: 7, games: 25, target: 0.98 },
+  { goal: 'cover', size: 10, games: 25, target: 0.98 },
+  { goal: 'cover', size: 15, games: 15, target: 0.98 },
+] as const;
+
+const scale = Number(process.argv[2] ?? 1);
+if (!Number.isInteger(scale) || scale < 1) {
+  console.error(`The number of games is multiplied by a whole number from 1 up, not "${process.argv[2]}".`);
+  process.exit(2);
+}
+
+const replies: { level: Level; size: number; ms: number }[] = [];
+
+function computer(level: Level): Player {
+  return (meadow, seed) => {
+    const { result, ms } = timed(() => chooseMove(meadow, level, seed));
+    replies.push({ level, size: meadow.setup.size, ms });
+    return result;
+  };
+}
+
+function nameOf({ mode, size, goal }: Variant): string {
+  return `${capitalised(mode)} ${size}×${size}, ${goal.replaceAll('-', ' ')}`;
+}
+
+/** The share of games that `player` wins on this side, over all the variants. */
+function winRate(
+  variants: readonly Variant[],
+  games: number,
+  side: Side,
+  player: Player,
+  rival: Player,
+): number {
+  const players = { dandelion: rival, wind: rival, [side]: player };
+  const wins = variants.reduce((sum, variant) => sum + dandelionWins(variant, players, games), 0);
+  const share = wins / (games * variants.length);
+  return side === 'dandelion' ? share : 1 - share;
+}
+
+function printLadder(
+  boards: string,
+  variants: readonly Variant[],
+  games: number,
+  rivals: readonly Level[],
+): void {
+  const rows = LEVELS.map((level) => {
+    const rates = (side: Side): string[][] =>
+      rivals.map((rival) => [
+        `As ${capitalised(side)} v ${capitalised(rival)}`,
+        percent(winRate(variants, games, side, computer(level), computer(rival))),
+      ]);
+    return { Level: capitalised(level), ...Object.fromEntries([...rates('dandelion'), ...rates('wind')]) };
+  });
+  printTable(`Wins by level on ${boards} (${games * variants.length} games a figure)`, rows);
+}
+
+function printBeginners(games: number): void {
+  const rows = VARIANTS.map((variant) => {
+    const rate = (side: Side, player: Player): string =>
+      percent(winRate([variant], games, side, player, computer('easy')));
+    return {
+      Game: nameOf(variant),
+      'As Dandelion, planting anywhere': rate('dandelion', beginner),
+      'As Dandelion, aiming': rate('dandelion', aimingBeginner),
+      'As Wind': rate('wind', beginner),
+    };
+  });
+  printTable(`A scripted beginner’s wins against Easy (${games} games a figure)`, rows);
+}
+
+function printOdds(): void {
+  const rows = ODDS.map(({ goal, size, games, target }) => {
+    const variant = { mode: 'expert', size, goal } as const;
+    const rate = winRate([variant], games * scale, 'dandelion', computer('master'), randomPlayer);
+    return {
+      Game: nameOf(variant),
+      Games: games * scale,
+      Wins: percent(rate),
+      Target: target ? `at least ${percent(target)}: ${rate >= target ? 'met' : 'MISSED'}` : 'none',
+    };
+  });
+  printTable('Master as Dandelion against a random Wind', rows);
+}
+
+function printReplyTimes(): void {
+  const rows = [...new Set(VARIANTS.map(({ size }) => size))]
+    .sort((a, b) => a - b)
+    .flatMap((size) => LEVELS.map((level) => timesRow(size, level)));
+  printTable('Reply times in all those games, in milliseconds', rows);
+}
+
+function timesRow(size: number, level: Level): Record<string, string | number> {
+  const times = replies.filter((reply) => reply.size === size && reply.level === level).map(({ ms }) => ms);
+  const [median, high, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share));
+  const isMet = worst <= 1500 && (size > 5 || high <= 300);
+  return {
+    Board: `${size}×${size}`,
+    Level: capitalised(level),
+    Replies: times.length,
+    Median: median.toFixed(1),
+    '95th percentile': high.toFixed(1),
+    Worst: worst.toFixed(1),
+    Target: `${size === 5 ? '95th percentile 300, ' : ''}worst 1,500: ${isMet ? 'met' : 'MISSED'}`,
+  };
+}
+
+printLadder('5×5', SMALL, 20 * scale, ['easy', 'medium', 'hard']);
+printLadder('the larger boards', LARGE, 6 * scale, ['medium']);
+printBeginners(50 * scale);
+printOdds();
+printReplyTimes();
