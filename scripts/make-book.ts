@@ -9,7 +9,7 @@ import {
   type SetupOptions,
   start,
 } from '../src/logic/dandelion/index.ts';
-import { BOOK_DEPTH, makeEntry, pageName } from '../src/logic/dandelion/solver/book.ts';
+import { BOOK_DEPTH, makeEntry, NO_BOOK, pageName } from '../src/logic/dandelion/solver/book.ts';
 import { Solver } from '../src/logic/dandelion/solver/solver.ts';
 import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';
 
@@ -31,8 +31,13 @@ function makePage(empty: Meadow): string {
   const page: Record<string, number> = {};
   // Deepest first, so that shorter lines are read from the page so far.
   for (const line of linesFrom(empty, []).sort((a, b) => b.length - a.length)) {
-    const solver = new Solver(after(empty, line), Infinity, { [name]: page });
-    const winning = solver.winningMovesAfter([]) ?? [];
+    const meadow = after(empty, line);
+    const leavesNoWin = (move: Move): boolean =>
+      page[lineKey([...line, move], empty.setup.size, SYMMETRIES)] === 0;
+    const winning =
+      line.length < BOOK_DEPTH
+        ? legalMoves(meadow).filter(leavesNoWin)
+        : (new Solver(meadow, Infinity, NO_BOOK).winningMovesAfter([]) ?? []);
     page[line.join(' ')] = makeEntry(winning, empty.setup.size);
     console.log(`${name} [${line.join(' ')}]: ${winning.join(' ') || 'lost'}`);
   }

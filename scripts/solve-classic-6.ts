@@ -1,25 +1,16 @@
 // Solves Classic 6×6 by search, without the opening book: `npm run solve:classic6`.
-// With `-- --all` it searches the mirror images too, each from scratch, as a check.
+// check-classic-6.ts proves the result a second way.
 import { after, legalMoves, start } from '../src/logic/dandelion/index.ts';
 import { NO_BOOK } from '../src/logic/dandelion/solver/book.ts';
 import { Solver } from '../src/logic/dandelion/solver/solver.ts';
 import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';
-import { listOf, quoted } from '../src/logic/words.ts';
+import { listOf } from '../src/logic/words.ts';
 import { timed } from './bench/figures.ts';
 
 const SIZE = 6;
 
-const options = process.argv.slice(2);
-const unknown = options.find((option) => option !== '--all');
-if (unknown) {
-  console.error(`The only option is --all, not ${quoted(unknown)}.`);
-  process.exit(2);
-}
-
 const empty = start({ mode: 'classic', size: SIZE });
-const openings = legalMoves(empty).filter(
-  (cell) => options.includes('--all') || lineKey([cell], SIZE, SYMMETRIES) === cell,
-);
+const openings = legalMoves(empty).filter((cell) => lineKey([cell], SIZE, SYMMETRIES) === cell);
 
 const winning = openings.filter((cell) => {
   const meadow = after(empty, [cell]);

@@ -31,7 +31,8 @@ type Verdict = Pick<ReviewedMove, 'leader' | 'winningMoves'>;
 
 /** Judges every move of a game, finished or not. Every 5×5 game is solved from end to end. */
 export function reviewGame({ setup, moves }: Pick<Match, 'setup' | 'moves'>): Review {
-  let budget = budgetFor(setup);
+  // A node takes longer on a larger board, so it gets fewer of them.
+  let budget = Math.floor((budgetFor(setup) * 5) / setup.size);
   const judge = (meadow: Meadow, leaderAfter: Side | null): Verdict => {
     if (meadow.winner) return { leader: meadow.winner, winningMoves: [] };
     const solver = new Solver(meadow, budget);

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { reviewGame, winningMoves } from '../../../src/logic/dandelion/analysis.ts';
+import { after, legalMoves, otherSide, start } from '../../../src/logic/dandelion/index.ts';
+import { position, randomGame, words } from './helpers.ts';
+
+test.each(['basic', 'normal', 'classic'])(
+  'judges every move of a %s game, and finds the last slip',
+  (mode) => {
+    const game = randomGame({ mode }, 3);
+    const end = game.at(-1);
+    const review = reviewGame(end);
+    expect(review.moves).toEqual(
+      end.moves.map((move, index) => {
+        const { turn } = game[index];
+        const winning = winningMoves(game[index]);
+        return {
+          move,
+          side: turn,
+          leader: winning.length > 0 ? turn : otherSide(turn),
+          winningMoves: winning,
+        };
+      }),
+    );
+    expect(review.loser).toBe(otherSide(end.winner));
+    const index = review.moves.findLastIndex(({ leader }) => leader === review.loser);
+    expect(review.turningPoint).toEqual({ kind: 'found', index, winningMoves: winningMoves(game[index]) });
+    expect(review.turningPoint.winningMoves).not.toContain(end.moves[index]);
+    expect(JSON.parse(JSON.stringify(review))).toEqual(review);
+  },
+);
+
+test('says when the loser was never winning', () => {
+  let meadow = position({ mode: 'classic' }, 'c3');
+  while (!meadow.winner) meadow = after(meadow, [winningMoves(meadow)[0] ?? legalMoves(meadow)[0]]);
+  expect(reviewGame(meadow)).toMatchObject({ loser: 'wind', turningPoint: { kind: 'never-winning' } });
+});
+
+test('reviews an unfinished game by who is losing it', () => {
+  expect(reviewGame(position({ mode: 'basic' }, 'a1'))).toMatchObject({
+    loser: 'dandelion',
+    turningPoint: { kind: 'found', index: 0, winningMoves: words('b2 c2 d2 b3 c3 d3 b4 c4 d4') },
+  });
+  expect(reviewGame(start({ mode: 'normal' }))).toEqual({
+    moves: [],
+    loser: 'wind',
+    turningPoint: { kind: 'never-winning' },
+  });
+});
+
+test('says when a game went wrong earlier than can be solved', () => {
+  const { moves, loser, turningPoint } = reviewGame(randomGame({ mode: 'expert', size: 15 }, 1).at(-1));
+  expect([loser, turningPoint]).toEqual(['dandelion', { kind: 'unsolved' }]);
+  expect(moves[0]).toMatchObject({ leader: null, winningMoves: null });
+  expect(moves.at(-2)).toMatchObject({ leader: 'wind', winningMoves: [] });
+});
+
+test('names an illegal move', () => {
+  const { setup } = start({ mode: 'normal' });
+  expect(() => reviewGame({ setup, moves: words('c3 N b2 N') })).toThrow('move 4: N has already blown.');
+});
