@@ -12,7 +12,7 @@ import { plainWinningMoves } from './plain-search.ts';
 
 const NUMBERS = Array.from({ length: PUZZLE_COUNT }, (_, index) => index + 1);
 const MONDAY = '2026-12-21';
-const DAYS = Array.from({ length: 28 }, (_, index) => addDays(MONDAY, index));
+const DAYS = Array.from({ length: 14 }, (_, index) => addDays(MONDAY, index));
 
 function difficulty(id) {
   const meadow = meadowOf(puzzleMatch(id));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reviewGame, winningMoves } from '../../../src/logic/dandelion/analysis.ts';
+import { reviewGame, trySolve, winningMoves } from '../../../src/logic/dandelion/analysis.ts';
 import { after, legalMoves, otherSide, start } from '../../../src/logic/dandelion/index.ts';
 import { position, randomGame, words } from './helpers.ts';
 
@@ -12,7 +12,7 @@ test.each(['basic', 'normal', 'classic'])(
     expect(review.moves).toEqual(
       end.moves.map((move, index) => {
         const { turn } = game[index];
-        const winning = winningMoves(game[index]);
+        const winning = trySolve(game[index], Infinity);
         return {
           move,
           side: turn,

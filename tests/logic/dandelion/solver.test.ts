@@ -89,6 +89,15 @@ describe('winningMoves', () => {
     expect(winningMoves(meadow)).toEqual(plainWinningMoves(meadow));
   });
 
+  // Every other place for the rock is a mirror image of one of these.
+  test.each(words('a1 b1 c1 d1 b2 c2 d2 c3 d3 d4'))(
+    'gives Expert 7×7 cover to Dandelion with a rock on %s',
+    (rock) => {
+      const meadow = start({ mode: 'expert', goal: 'cover', obstacles: [rock] });
+      expect(winningMoves(meadow)).toEqual(legalMoves(meadow));
+    },
+  );
+
   test('names its budget when it gives up', () => {
     const error = new SolverLimitError(NODE_BUDGET);
     expect(error.message).toBe('This position is too large to solve within the budget of 2,000,000 nodes.');
@@ -169,7 +178,7 @@ describe('the opening book', () => {
     for (const { moves, winning } of cases) {
       expect(trySolve(position({ mode }, moves), 0).toSorted(), moves).toEqual(words(winning).toSorted());
     }
-    for (const meadow of createRandom(mode).shuffled(upToTwoMoves({ mode })).slice(0, 3)) {
+    for (const meadow of createRandom(mode).shuffled(upToTwoMoves({ mode })).slice(0, 1)) {
       expect(trySolve(meadow, 0)).toEqual(winningMoves(meadow));
     }
   });

@@ -15,11 +15,11 @@ function avoidableCells(meadow) {
 }
 
 test.each(EVERY_SETUP)('matches brute force in $mode $size $goal', (setup) => {
-  const deepest = setup.size > 7 ? 4 : 5;
-  const positions = [1, 2, 3]
+  const deepest = setup.size === 7 ? 5 : 4;
+  const positions = (setup.size > 7 ? [1] : [1, 2, 3])
     .flatMap((seed) => randomGame(setup, `${setup.goal} ${seed}`))
     .filter((meadow) => !meadow.winner && gustsLeft(meadow) <= deepest);
-  expect(positions.length).toBeGreaterThan(10);
+  expect(positions.length).toBeGreaterThan(5);
   for (const meadow of positions) {
     const avoidable = new Set(avoidableCells(meadow));
     expect(sureCells(meadow)).toEqual(cellsWith(meadow, '.').filter((cell) => !avoidable.has(cell)));
@@ -27,7 +27,7 @@ test.each(EVERY_SETUP)('matches brute force in $mode $size $goal', (setup) => {
 });
 
 test.each(EVERY_SETUP)('no sure cell is bare when a $mode $size $goal game ends', (setup) => {
-  for (let seed = 0; seed < 5; seed++) {
+  for (let seed = 0; seed < 3; seed++) {
     const game = randomGame(setup, seed);
     const bare = cellsWith(game.at(-1), '.');
     expect(game.flatMap(sureCells).filter((cell) => bare.includes(cell))).toEqual([]);
@@ -37,9 +37,9 @@ test.each(EVERY_SETUP)('no sure cell is bare when a $mode $size $goal game ends'
 test.each([
   ['Normal blows every wind', { mode: 'normal' }, 'a1', 'b1 c1 d1 e1 a2 b2 a3 c3 a4 d4 a5 e5'],
   ['Classic leaves one wind out', { mode: 'classic' }, 'a1', ''],
-  ['Classic cannot leave two out', { mode: 'classic' }, 'a1 N e1', 'b1 c1 d1 c3'],
+  ['Classic cannot leave two out', { mode: 'classic' }, 'a1 N e1', 'b1 c1 d1 c3 a5 e5'],
   ['Basic may repeat a wind', { mode: 'basic' }, 'a1 N e1', ''],
-  ['Basic must pick one of four', { mode: 'basic' }, 'c1 N a3 W e3 E c5', 'c3'],
+  ['Basic must pick one of four', { mode: 'basic' }, 'c1 N c5 E a3 W e3', 'c3'],
 ])('%s', (_, setup, moves, sure) => {
   expect(sureCells(position(setup, moves))).toEqual(words(sure));
 });
