@@ -1,0 +1,77 @@
+import type { Note } from '../platform/sound.ts';
+
+const MIDDLE_C = 261.63;
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+/** Everything is in one pentatonic scale, so that no two sounds clash. Step 0 is middle C. */
+function pitchOf(step: number): number {
+  return MIDDLE_C * 2 ** (Math.floor(step / 5) + PENTATONIC[((step % 5) + 5) % 5] / 12);
+}
+
+function pluck(step: number, at = 0, volume = 0.2, length = 0.5): Note[] {
+  const pitch = pitchOf(step);
+  return [
+    { wave: 'triangle', pitch, at, length, volume },
+    { wave: 'sine', pitch: pitch * 2, at, length: length / 2, volume: volume / 3 },
+  ];
+}
+
+function phrase(steps: readonly number[], beat: number, volume = 0.16): Note[] {
+  return steps.flatMap((step, index) =>
+    pluck(step, index * beat, volume, index === steps.length - 1 ? 1.2 : 0.5),
+  );
+}
+
+function bubble(pitch: number, at: number, volume = 0.08): Note {
+  return { wave: 'sine', pitch, glideTo: pitch * 1.8, at, length: 0.1, volume };
+}
+
+export const SOUNDS = {
+  press: [{ wave: 'sine', pitch: pitchOf(8), glideTo: pitchOf(10), length: 0.08, volume: 0.08 }],
+  select: [{ wave: 'sine', pitch: pitchOf(10), length: 0.05, volume: 0.04 }],
+  refuse: [0, 0.11].map((at) => ({
+    wave: 'triangle',
+    pitch: 196,
+    glideTo: 165,
+    at,
+    length: 0.13,
+    volume: 0.16,
+  })),
+  undo: [...pluck(7, 0, 0.1, 0.2), ...pluck(4, 0.07, 0.1, 0.3)],
+  hint: phrase([10, 12, 14], 0.06, 0.07),
+  gust: [
+    { wave: 'air', pitch: 350, glideTo: 1300, attack: 0.25, length: 1.3, volume: 0.3 },
+    { wave: 'air', pitch: 2200, glideTo: 900, at: 0.15, attack: 0.25, length: 1, volume: 0.08 },
+  ],
+  bump: [{ wave: 'triangle', pitch: 180, glideTo: 110, length: 0.1, volume: 0.14 }],
+  bloom: pluck(12, 0, 0.07),
+  splash: [
+    { wave: 'air', pitch: 1800, glideTo: 500, attack: 0.02, length: 0.6, volume: 0.35 },
+    bubble(240, 0, 0.2),
+    bubble(420, 0.22),
+    bubble(520, 0.34),
+  ],
+  stuck: phrase([4, 2], 0.16, 0.12),
+  cleared: phrase([5, 7, 8, 10], 0.085),
+  won: phrase([5, 7, 8, 10, 8, 10, 12], 0.11),
+  lost: phrase([7, 5, 4, 2], 0.19, 0.13),
+} satisfies Record<string, Note[]>;
+
+/** Each round's flower is a step higher. */
+export function planting(round: number): Note[] {
+  return [bubble(180, 0, 0.1), ...pluck(round + 2, 0.03)];
+}
+
+export function seedLanding(distance: number): Note[] {
+  return [{ wave: 'sine', pitch: pitchOf(9 + (distance % 6)), length: 0.16, volume: 0.035 }];
+}
+
+/** Climbs a step with each hop of a route, dropping back an octave before it turns shrill. */
+export function plop(hops: number): Note[] {
+  const pitch = pitchOf(hops < 14 ? hops : 4 + ((hops - 14) % 10));
+  return [
+    { wave: 'sine', pitch: pitch * 0.6, glideTo: pitch, length: 0.07, volume: 0.16 },
+    { wave: 'sine', pitch, at: 0.03, length: 0.35, volume: 0.2 },
+    bubble(pitch * 1.5, 0.3, 0.025),
+  ];
+}
