@@ -2,6 +2,7 @@ export * from './daily.ts';
 export type { Flaw } from './flaws.ts';
 export * from './hints.ts';
 export { LEVEL_COUNT } from './levels.ts';
+export * from './narration.ts';
 export * from './outing.ts';
 export { type Hop, type Pond, type PondStatus, type Position, reachable } from './pond.ts';
 export type { Refutation } from './refutation.ts';

@@ -94,6 +94,13 @@ export function replayOuting(outing: Outing): Turn {
   return { ok: true, state, events };
 }
 
+/** The state after moves that are known to be legal. */
+export function stateOf(outing: Outing): OutingState {
+  const replay = replayOuting(outing);
+  if (!replay.ok) throw new RangeError(replay.reason);
+  return replay.state;
+}
+
 /** One move and all that follows from it, so that no save can fall between a loss and its retry. */
 export function act(state: OutingState, move: OutingMove): Turn {
   const { outing, pond } = state;

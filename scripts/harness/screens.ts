@@ -1,0 +1,133 @@
+import type { Page } from '@playwright/test';
+import {
+  after,
+  legalMoves,
+  type Match,
+  meadowOf,
+  newMatch,
+  type SetupOptions,
+} from '../../src/logic/dandelion/index.ts';
+import { hop, newDaily, newRun, type Outing, reachable, start } from '../../src/logic/pond/index.ts';
+import { NEW_PROGRESS, type Progress, slotOf } from '../../src/logic/progress/index.ts';
+import { createRandom } from '../../src/logic/random.ts';
+import { BOOKMARK_KEY } from '../../src/platform/bookmark.ts';
+import { SAVE_KEY } from '../../src/platform/store.ts';
+
+/** The window sizes that every screen is checked at. */
+export const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [640, 360],
+  [960, 540],
+  [1280, 720],
+  [2560, 1440],
+] as const;
+
+export interface Screen {
+  /** The saved game to return to. Without one, the menu opens. */
+  readonly game?: Match | Outing;
+  readonly isFirstVisit?: boolean;
+  /** The names of buttons to press, in turn. */
+  readonly press?: readonly string[];
+  /** Something that appears once the screen is ready. */
+  readonly awaits?: string;
+}
+
+const SEED = 'summer';
+
+export const SEEN_IT_ALL: Progress = {
+  ...NEW_PROGRESS,
+  lessons: [
+    'pond',
+    'basic keep-a-gap',
+    'normal last-cell',
+    'expert last-cell',
+    'expert cover',
+    'classic cover',
+  ],
+  records: { ...NEW_PROGRESS.records, highestLevel: 8, puzzles: [1, 2, 3, 4, 6] },
+};
+
+/** A match against the computer after this many seeded moves, or at its end. */
+export function matchAfter(setup: SetupOptions, count: number, seed = SEED): Match {
+  const match = newMatch(setup, { side: count % 2 === 0 ? 'dandelion' : 'wind', computer: 'easy' }, seed);
+  const random = createRandom(seed);
+  let meadow = meadowOf(match);
+  while (!meadow.winner && meadow.moves.length < count)
+    meadow = after(meadow, [random.pick(legalMoves(meadow))]);
+  return { ...match, moves: meadow.moves };
+}
+
+/** Hops that lose a pond, if any do. */
+export function losingHops(pond = start(SEED, 8)): string | null {
+  if (pond.status === 'lost') return '';
+  for (const { direction } of reachable(pond)) {
+    const outcome = hop(pond, direction);
+    const rest = outcome.ok ? losingHops(outcome.state) : null;
+    if (rest !== null) return direction + rest;
+  }
+  return null;
+}
+
+export function routeOf(seed: string, level: number): string {
+  return start(seed, level).route.join('');
+}
+
+/** A run with every level before this one cleared, and some hops made on it. */
+export function runAt(level: number, hops = 0, seed = SEED): Outing {
+  const cleared = Array.from({ length: level - 1 }, (_, index) => routeOf(seed, index + 1));
+  return { ...newRun(seed), moves: cleared.join('') + routeOf(seed, level).slice(0, hops) };
+}
+
+function withMoves(outing: Outing, moves: string | null): Outing {
+  return { ...outing, moves: outing.moves + moves };
+}
+
+const daily = newDaily('2026-07-03');
+const HINTED = '.note[data-tone=hint]';
+
+export const SCREENS = {
+  menu: {},
+  options: { press: ['Options'] },
+  help: { press: ['How to play'] },
+  puzzles: { press: ['Puzzles'] },
+  practice: { press: ['Practice'] },
+  settings: { press: ['Settings'] },
+  import: { press: ['Settings', 'Import'] },
+  code: { press: ['Enter a code'] },
+  credits: { press: ['Credits'] },
+  lesson: { game: matchAfter({ mode: 'basic' }, 1), isFirstVisit: true },
+  normal: { game: matchAfter({ mode: 'normal' }, 6) },
+  hint: { game: matchAfter({ mode: 'classic' }, 5), press: ['Sure cells', 'Hint'], awaits: HINTED },
+  'expert-7': { game: matchAfter({ mode: 'expert', size: 7 }, 8) },
+  'expert-15': { game: matchAfter({ mode: 'expert', size: 15 }, 12) },
+  result: { game: matchAfter({ mode: 'classic' }, 14) },
+  review: { game: matchAfter({ mode: 'normal' }, 16), press: ['Review'], awaits: 'h2:has-text("Move")' },
+  'pond-1': { game: runAt(1), isFirstVisit: true },
+  'pond-hint': { game: withMoves(runAt(8), losingHops()), press: ['Hint'], awaits: HINTED },
+  'pond-12': { game: runAt(12, 2) },
+  'end-run': { game: runAt(3, 1), press: ['End run'] },
+  'run-result': { game: withMoves(runAt(11), 'X') },
+  'daily-result': { game: withMoves(daily, routeOf(daily.seed, daily.level)) },
+} satisfies Record<string, Screen>;
+
+/** Loads the game as a returning player with this save would, and goes to the screen. */
+export async function openScreen(page: Page, address: string, screen: Screen): Promise<void> {
+  const { game, isFirstVisit, press = [], awaits = '.screen' } = screen;
+  const slot = game ? slotOf(game) : '';
+  const base = isFirstVisit ? NEW_PROGRESS : SEEN_IT_ALL;
+  const save = JSON.stringify(game ? { ...base, games: { ...base.games, [slot]: game } } : base);
+  if (!page.url().startsWith(address)) await page.goto(new URL('icon.svg', address).href);
+  await page.evaluate(
+    ([saveKey, save, bookmarkKey, slot]) => {
+      localStorage.setItem(saveKey, save);
+      sessionStorage.setItem(bookmarkKey, slot);
+    },
+    [SAVE_KEY, save, BOOKMARK_KEY, slot],
+  );
+  await page.goto(address);
+  await page.locator('.screen').waitFor();
+  for (const name of press) await page.getByRole('button', { name }).last().dispatchEvent('click');
+  await page.locator(awaits).waitFor();
+}

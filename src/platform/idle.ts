@@ -1,0 +1,44 @@
+interface Loop {
+  readonly running: boolean;
+  wake(): void;
+  sleep(): void;
+  resetDelta(): void;
+}
+
+const LIVELY_MS = 6000;
+const SETTLING_MS = 2500;
+const WAKING_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'click', 'focusin'];
+
+/** Stops drawing when the game is left alone or hidden, and starts again at the next input. */
+export class Idle {
+  private stirredAt = 0;
+  private timer = 0;
+
+  constructor(private readonly loop: Loop) {
+    // Capturing listeners run first, so the loop is awake by the time the input is handled.
+    for (const type of WAKING_EVENTS)
+      addEventListener(type, () => this.stir(), { capture: true, passive: true });
+    document.addEventListener('visibilitychange', () => this.stir());
+    this.stir();
+  }
+
+  /** The pace of ambient motion: 1 while the player is there, easing to 0 before drawing stops. */
+  get liveliness(): number {
+    const settled = (performance.now() - this.stirredAt - LIVELY_MS) / SETTLING_MS;
+    return 1 - Math.min(1, Math.max(0, settled));
+  }
+
+  /** Call before changing the picture for any cause but an input. */
+  stir(): void {
+    clearTimeout(this.timer);
+    if (document.hidden) {
+      this.loop.sleep();
+      return;
+    }
+    this.stirredAt = performance.now();
+    this.timer = window.setTimeout(() => this.loop.sleep(), LIVELY_MS + SETTLING_MS);
+    if (this.loop.running) return;
+    this.loop.resetDelta();
+    this.loop.wake();
+  }
+}

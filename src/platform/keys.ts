@@ -1,0 +1,97 @@
+import type { Cardinal, Direction } from '../logic/grid.ts';
+
+export type Command =
+  | {
+      readonly type: 'arrow';
+      readonly direction: Cardinal;
+      readonly isHeld: boolean;
+      readonly isShifted: boolean;
+    }
+  | { readonly type: 'numpad'; readonly direction: Direction }
+  | { readonly type: 'confirm' | 'back' | 'undo' | 'restart' | 'hint' | 'mute' };
+
+type Lookup<Value> = Readonly<Partial<Record<string, Value>>>;
+
+// By physical position, so WASD is ZQSD on a French keyboard and Num Lock does not matter.
+const ARROWS: Lookup<Cardinal> = {
+  ArrowUp: 'N',
+  ArrowRight: 'E',
+  ArrowDown: 'S',
+  ArrowLeft: 'W',
+  KeyW: 'N',
+  KeyD: 'E',
+  KeyS: 'S',
+  KeyA: 'W',
+};
+const NUMPAD: Lookup<Direction> = {
+  Numpad8: 'N',
+  Numpad9: 'NE',
+  Numpad6: 'E',
+  Numpad3: 'SE',
+  Numpad2: 'S',
+  Numpad1: 'SW',
+  Numpad4: 'W',
+  Numpad7: 'NW',
+};
+// By what is printed on the key.
+const ACTIONS: Lookup<Exclude<Command['type'], 'arrow' | 'numpad'>> = {
+  enter: 'confirm',
+  ' ': 'confirm',
+  escape: 'back',
+  u: 'undo',
+  r: 'restart',
+  h: 'hint',
+  m: 'mute',
+};
+
+/** How far each key scrolls, in heights of the thing scrolled. */
+const SCROLLS: Lookup<number> = {
+  ArrowUp: -0.15,
+  ArrowDown: 0.15,
+  ArrowLeft: 0,
+  ArrowRight: 0,
+  PageUp: -0.9,
+  PageDown: 0.9,
+  ' ': 0.9,
+  Home: -100,
+  End: 100,
+};
+
+export function commandOf({ code, key, repeat, shiftKey }: KeyboardEvent): Command | null {
+  const arrow = ARROWS[code];
+  if (arrow) return { type: 'arrow', direction: arrow, isHeld: repeat, isShifted: shiftKey };
+  if (repeat) return null;
+  const wind = NUMPAD[code];
+  if (wind) return { type: 'numpad', direction: wind };
+  const type = ACTIONS[key.toLowerCase()];
+  return type ? { type } : null;
+}
+
+/** Whether the focused control has a use of its own for this key. */
+function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('textarea, input[type=text]')) {
+    return !key.startsWith('Page') && (target.matches('textarea') || !/^Arrow(Up|Down)/.test(key));
+  }
+  if (target.matches('input[type=radio]') && key.startsWith('Arrow')) return true;
+  return target.matches('button, input, a') && (key === 'Enter' || (key === ' ' && !target.matches('a')));
+}
+
+/** Turns keys into commands, and keeps them from scrolling a page that embeds the game. */
+export function listenToKeys(onCommand: (command: Command) => void): void {
+  addEventListener('keydown', (event) => {
+    // Autofill sends key events that have no key.
+    if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
+    // Held down, Enter would press whatever the next screen focuses.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (belongsToControl(event)) return;
+
+    const scroll = SCROLLS[event.key];
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+    const command = dialog ? null : commandOf(event);
+    if (command || scroll !== undefined) event.preventDefault();
+    if (command) onCommand(command);
+    const page = dialog?.querySelector('.dialog-body');
+    if (scroll) page?.scrollBy(0, scroll * page.clientHeight);
+  });
+}

@@ -1,0 +1,24 @@
+import type { Match } from '../logic/dandelion/index.ts';
+import type { Outing } from '../logic/pond/index.ts';
+import type { Idle } from '../platform/idle.ts';
+import type { Screen } from '../platform/screen.ts';
+import type { Sound } from '../platform/sound.ts';
+import type { Store } from '../platform/store.ts';
+import type { Thinker } from '../platform/thinker.ts';
+
+export type SavedGame = Match | Outing;
+
+/** What every scene is handed. */
+export interface Arcade {
+  /** Where a scene mounts its HTML. */
+  readonly root: HTMLElement;
+  readonly store: Store;
+  readonly screen: Screen;
+  readonly idle: Idle;
+  readonly sound: Sound;
+  readonly thinker: Thinker;
+  /** Reduced motion. */
+  isCalm(): boolean;
+  /** Goes to a game, or to its results if it is over. Null is the menu. */
+  show(game: SavedGame | null): void;
+}

@@ -1,0 +1,70 @@
+import {
+  type Hint,
+  isComputersTurn,
+  legalMoves,
+  type Match,
+  type Meadow,
+  type MeadowEvent,
+  type Move,
+  verdictOf,
+} from '../../logic/dandelion/index.ts';
+import { type Cell, isDirection } from '../../logic/grid.ts';
+import type { DandelionPage } from '../../ui/dandelion-page.ts';
+import { drawCountryside } from '../shared/countryside.ts';
+import { Marks } from '../shared/marks.ts';
+import type { Stage } from '../shared/stage.ts';
+import { bestMoves, gustPreview, notedCells, plantingPreview, sureMarks } from './bed-marks.ts';
+import { BedView } from './bed-view.ts';
+import { type Mood, WindView } from './wind-view.ts';
+
+/** What is laid over the position, and is no part of it. */
+export interface Overlay {
+  /** The move being pointed at. */
+  readonly aim: Move | null;
+  readonly hint: Hint | null;
+  readonly sure: readonly Cell[] | null;
+}
+
+/** All that the Dandelion board draws on the canvas. */
+export class MeadowView {
+  readonly bed: BedView;
+  private readonly wind: WindView;
+  private readonly marks: Marks;
+
+  constructor(stage: Stage, page: DandelionPage, meadow: Meadow) {
+    drawCountryside(stage);
+    this.bed = new BedView(stage, page.board, meadow);
+    this.wind = new WindView(stage, stage.setting.rectOf(page.perch));
+    this.marks = new Marks(stage, this.bed.lattice);
+  }
+
+  animate(events: readonly MeadowEvent[], meadow: Meadow): void {
+    this.bed.animate(events, meadow);
+    for (const event of events) {
+      if (event.type === 'blew') this.wind.blow(event.direction, this.bed.lattice.rect);
+    }
+  }
+
+  decorate(match: Match, meadow: Meadow, { aim, hint, sure }: Overlay): void {
+    const canAim = aim !== null && !isComputersTurn(match, meadow) && legalMoves(meadow).includes(aim);
+    const move = canAim ? aim : hint?.move;
+    const gust = isDirection(move) ? move : null;
+    this.wind.mood = moodOf(match, meadow);
+    this.wind.glance = gust;
+    this.marks.show([
+      ...sureMarks(sure ?? []),
+      ...(gust ? gustPreview(meadow, gust) : []),
+      ...(canAim && !gust ? plantingPreview(aim) : []),
+      ...(hint
+        ? [...notedCells(hint.cells.filter((cell) => cell !== hint.move)), ...bestMoves([hint.move])]
+        : []),
+      ...(meadow.winner ? notedCells(verdictOf(meadow).cells) : []),
+    ]);
+  }
+}
+
+function moodOf(match: Match, meadow: Meadow): Mood {
+  if (meadow.winner) return meadow.winner === 'wind' ? 'faceGlad' : 'faceGlum';
+  if (meadow.turn === 'dandelion') return 'faceCalm';
+  return isComputersTurn(match, meadow) ? 'faceThinking' : 'faceKeen';
+}

@@ -1,0 +1,47 @@
+import { within } from '../../assets/paint/brush.ts';
+import { paintPond } from '../../assets/paint/water.ts';
+import type { Command } from '../../platform/keys.ts';
+import { today } from '../../platform/today.ts';
+import { announce } from '../../ui/announcer.ts';
+import { focus, isUsingKeys, moveFocus } from '../../ui/focus.ts';
+import { MenuPage } from '../../ui/menu-page.ts';
+import { muteButton } from '../../ui/top-bar.ts';
+import { ArcadeScene } from '../arcade-scene.ts';
+import { drawCountryside } from '../shared/countryside.ts';
+import type { Stage } from '../shared/stage.ts';
+import { drawMeadowCard } from './meadow-card.ts';
+import { menuActions } from './menu-actions.ts';
+import { drawPondCard } from './pond-card.ts';
+
+export class MenuScene extends ArcadeScene {
+  private page!: MenuPage;
+
+  protected mount(): HTMLElement {
+    const { store } = this.arcade;
+    this.page = new MenuPage(muteButton(store), menuActions(this.arcade));
+    this.refresh();
+    return this.page.element;
+  }
+
+  protected draw(stage: Stage): void {
+    const { bounds, unit, rectOf } = stage.setting;
+    const pond = { ...within(bounds, 0.46, 0.74), width: bounds.width * 0.8, height: bounds.height * 0.6 };
+    drawCountryside(stage, (brush) => paintPond(brush, pond, unit, 2.4, () => true));
+    drawMeadowCard(stage, rectOf(this.page.dandelion.window));
+    drawPondCard(stage, rectOf(this.page.pond.window));
+  }
+
+  protected begin(): void {
+    announce('Menu. Choose Dandelion vs Wind or Lily Pond.');
+    if (isUsingKeys()) focus(this.page.dandelion.cover);
+  }
+
+  override refresh(): void {
+    this.page.show(this.arcade.store.progress, today());
+  }
+
+  obey(command: Command): void {
+    if (command.type === 'arrow') moveFocus(this.page.element, command.direction);
+    if (command.type === 'confirm') this.page.dandelion.cover.click();
+  }
+}

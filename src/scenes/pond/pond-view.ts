@@ -1,0 +1,116 @@
+import { paintLanes } from '../../assets/paint/water.ts';
+import { plop, SOUNDS } from '../../assets/sounds.ts';
+import type { Cardinal, Cell, Point } from '../../logic/grid.ts';
+import { type OutingEvent, type Pond, reachable } from '../../logic/pond/index.ts';
+import { createRandom } from '../../logic/random.ts';
+import type { Rect } from '../../platform/screen.ts';
+import { bearingOf } from '../shared/curves.ts';
+import { Lattice } from '../shared/lattice.ts';
+import { Marks } from '../shared/marks.ts';
+import { throwPetals } from '../shared/petals.ts';
+import type { Stage } from '../shared/stage.ts';
+import { Frog, GREAT_LEAP, HOP } from './frog.ts';
+import { Pad } from './pad.ts';
+import { strandedMarks } from './pond-marks.ts';
+import { splash } from './splashes.ts';
+
+/** How long the end of an attempt stays on screen, unless the player moves on. */
+export const FINALE_MS = 1750;
+
+/** One attempt at one pond: its pads and its frog. */
+export class PondView {
+  readonly trail: Marks;
+  readonly notes: Marks;
+  private readonly stage: Stage;
+  private readonly lattice: Lattice;
+  private readonly pads = new Map<Cell, Pad>();
+  private readonly frog: Frog;
+
+  constructor(
+    parent: Stage,
+    grid: Rect,
+    private readonly bank: Point,
+    private readonly pond: Pond,
+  ) {
+    const stage = parent.child();
+    const lattice = new Lattice(grid, pond.size);
+    stage.painting(grid, 'scenery', (brush) => paintLanes(brush, grid, pond.size));
+    for (const cell of [pond.frog, ...pond.pads]) {
+      const random = createRandom('pad', pond.seed, pond.level, cell);
+      this.pads.set(
+        cell,
+        new Pad(stage, lattice.centreOf(cell), lattice.cell, random.fraction(), !random.below(5)),
+      );
+    }
+    this.stage = stage;
+    this.lattice = lattice;
+    this.frog = new Frog(stage, lattice.centreOf(pond.frog), lattice.cell * 1.04);
+    this.trail = new Marks(stage, lattice, 'leaves');
+    this.notes = new Marks(stage, lattice);
+    this.light(pond);
+  }
+
+  /** The pads come up, nearest the frog first. */
+  enter(): void {
+    const start = this.lattice.centreOf(this.pond.frog);
+    for (const pad of this.pads.values()) {
+      pad.rise((260 * Math.hypot(pad.centre.x - start.x, pad.centre.y - start.y)) / this.lattice.rect.width);
+    }
+    this.frog.surface();
+  }
+
+  /** `pond` is the attempt as the events left it. */
+  animate(events: readonly OutingEvent[], pond: Pond): void {
+    let landing = 0;
+    for (const event of events) {
+      if (event.type === 'hopped') {
+        const heading = bearingOf(event.direction);
+        landing = this.frog.jump(this.lattice.centreOf(event.to), HOP, heading);
+        this.pads.get(event.from)?.sink(heading, Math.min(landing, HOP.crouchMs));
+        this.pads.get(event.to)?.dip(landing);
+        this.stage.setting.sound(plop(pond.trail.length - 2), landing * 0.7);
+        this.light(pond);
+      }
+      if (event.type === 'hinted') this.stage.setting.sound(SOUNDS.hint);
+      if (event.type === 'restarted') this.stage.setting.sound(SOUNDS.undo);
+      if (event.type === 'lost') this.strand(pond, landing + 140);
+      if (event.type === 'cleared')
+        this.stage.timeline.after(landing + 140, () => this.leapToBank(pond.frog));
+    }
+  }
+
+  refuse(direction: Cardinal): void {
+    this.frog.refuse(bearingOf(direction));
+  }
+
+  destroy(): void {
+    this.stage.destroy();
+  }
+
+  private light(pond: Pond): void {
+    const cells = reachable(pond).map(({ to }) => to);
+    for (const [cell, pad] of this.pads) pad.isLit = cells.includes(cell);
+    this.frog.interests = cells.map((cell) => this.lattice.centreOf(cell));
+  }
+
+  private strand({ frog, pads }: Pond, delay: number): void {
+    const { stage, lattice } = this;
+    stage.timeline.after(delay, () => this.notes.show(strandedMarks(pads)));
+    for (const cell of pads) this.pads.get(cell)?.pulse(delay);
+    const splashAt = this.frog.slip(delay);
+    stage.timeline.after(splashAt - 200, () => this.pads.get(frog)?.sink(0, 0));
+    splash(stage, lattice.centreOf(frog), lattice.cell, splashAt);
+    stage.setting.sound(SOUNDS.stuck, delay);
+    stage.setting.sound(SOUNDS.splash, splashAt);
+  }
+
+  private leapToBank(from: Cell): void {
+    const { stage, lattice } = this;
+    const landing = this.frog.jump(this.bank, GREAT_LEAP);
+    this.pads.get(from)?.sink(0, GREAT_LEAP.crouchMs);
+    throwPetals(stage, lattice.centreOf(from), lattice.rect.width * 0.45, GREAT_LEAP.crouchMs);
+    throwPetals(stage, this.bank, stage.setting.unit * 6, landing, 14);
+    stage.timeline.after(landing + 220, () => this.frog.jump(this.bank, HOP, 0));
+    stage.setting.sound(SOUNDS.cleared);
+  }
+}

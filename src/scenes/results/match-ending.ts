@@ -1,0 +1,141 @@
+import { streakOf } from '../../logic/calendar.ts';
+import {
+  groundAt,
+  type Match,
+  type Meadow,
+  meadowOf,
+  PUZZLE_COUNT,
+  rematch,
+  restarted,
+  tallyOf,
+  verdictOf,
+} from '../../logic/dandelion/index.ts';
+import { capitalised } from '../../logic/words.ts';
+import { freshSeed } from '../../platform/fresh-seed.ts';
+import type { Command } from '../../platform/keys.ts';
+import { today } from '../../platform/today.ts';
+import { BoardGrid } from '../../ui/board-grid.ts';
+import { button } from '../../ui/button.ts';
+import { type Child, fill } from '../../ui/dom.ts';
+import { focus } from '../../ui/focus.ts';
+import { emblem, GROUND_NAMES, playerNames } from '../../ui/names.ts';
+import { ResultsPage } from '../../ui/results-page.ts';
+import { stat } from '../../ui/stat.ts';
+import type { Arcade } from '../arcade.ts';
+import { bestMoves, notedCells } from '../dandelion/bed-marks.ts';
+import { BedView } from '../dandelion/bed-view.ts';
+import { openGame, startGame } from '../launch.ts';
+import { drawCountryside } from '../shared/countryside.ts';
+import { type Mark, Marks } from '../shared/marks.ts';
+import type { Stage } from '../shared/stage.ts';
+import type { Ending } from './ending.ts';
+import { Reviewer } from './reviewer.ts';
+
+/** The end of a Dandelion game: who won and why, over the final board. */
+export class MatchEnding implements Ending {
+  readonly page: ResultsPage;
+  readonly isHappy: boolean;
+  private readonly board: BoardGrid;
+  private readonly final: Meadow;
+  private shown: { meadow: Meadow; marks: readonly Mark[] };
+  private view: { bed: BedView; marks: Marks } | null = null;
+  private reviewer: Reviewer | null = null;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly match: Match,
+    bar: readonly HTMLElement[],
+  ) {
+    this.final = meadowOf(match);
+    this.shown = { meadow: this.final, marks: [] };
+    this.isHappy = !match.computer || this.final.winner === match.side;
+    this.board = new BoardGrid(match.setup.size, 'Meadow');
+    this.page = new ResultsPage('dandelion', bar, this.board.frame);
+  }
+
+  showVerdict(): void {
+    const { final, match, isHappy } = this;
+    const { reason, cells } = verdictOf(final);
+    const winner = capitalised(final.winner ?? '');
+    const personal = match.puzzle ? 'Puzzle solved!' : 'You win!';
+    this.arcade.thinker.cancel();
+    this.reviewer = null;
+    this.show(final, cells.length === 1 ? bestMoves(cells) : notedCells(cells));
+    this.page.showVerdict({
+      emblem: final.winner === 'wind' ? emblem('wind', 'faceGlad') : emblem('flower', 'faceGlad'),
+      headline: match.computer && isHappy ? personal : `${winner} wins${isHappy ? '!' : '.'}`,
+      reason: match.computer && isHappy ? `${winner} wins. ${reason}` : reason,
+      figures: this.figures(),
+      actions: [...this.nextSteps(), button('Review', () => this.review(), { icon: 'look' })],
+    });
+  }
+
+  draw(stage: Stage): void {
+    drawCountryside(stage);
+    const bed = new BedView(stage, this.board, this.shown.meadow);
+    this.view = { bed, marks: new Marks(stage, bed.lattice) };
+    this.view.marks.show(this.shown.marks);
+  }
+
+  obey(command: Command): boolean {
+    const { reviewer } = this;
+    const direction = command.type === 'arrow' ? command.direction : null;
+    if (direction && this.board.hasFocus) this.board.moveCursor(direction);
+    else if (reviewer && (direction === 'E' || direction === 'W')) reviewer.step(direction === 'E' ? 1 : -1);
+    else if (reviewer && command.type === 'back') this.showVerdict();
+    else return false;
+    return true;
+  }
+
+  private figures(): Child[] {
+    const { match } = this;
+    const { puzzles, dailyPuzzles } = this.arcade.store.progress.records;
+    if (!match.puzzle) return playerNames(match).map((name, index) => stat(name, tallyOf(match)[index]));
+    if (typeof match.puzzle.id === 'number') return [stat('Puzzles solved', puzzles.length, PUZZLE_COUNT)];
+    return [stat('Days in a row', streakOf(dailyPuzzles, today()))];
+  }
+
+  private nextSteps(): Child[] {
+    const { arcade, match, isHappy } = this;
+    const id = match.puzzle?.id;
+    const again = (sides: 'same' | 'swapped') => (): void =>
+      startGame(arcade, rematch(match, freshSeed(), sides));
+    if (id === undefined) {
+      return [
+        button('Rematch', again('same'), { icon: 'restart', look: 'primary' }),
+        button('Swap sides', again('swapped'), { icon: 'swap' }),
+      ];
+    }
+    if (!isHappy)
+      return [
+        button('Try again', () => startGame(arcade, restarted(match)), { icon: 'restart', look: 'primary' }),
+      ];
+    if (typeof id === 'number' && id < PUZZLE_COUNT) {
+      return [
+        button('Next puzzle', () => openGame(arcade, { kind: 'puzzle', id: id + 1 }), {
+          icon: 'play',
+          look: 'primary',
+        }),
+      ];
+    }
+    return [button('Done', () => arcade.show(null), { icon: 'home', look: 'primary' })];
+  }
+
+  private review(): void {
+    this.reviewer = new Reviewer(
+      this.arcade,
+      this.match,
+      (meadow, marks) => this.show(meadow, marks),
+      () => this.showVerdict(),
+    );
+    fill(this.page.panel, ...this.reviewer.panel.parts);
+    focus(this.reviewer.panel.next);
+  }
+
+  private show(meadow: Meadow, marks: readonly Mark[]): void {
+    this.shown = { meadow, marks };
+    this.board.describe((cell) => GROUND_NAMES[groundAt(meadow, cell)]);
+    this.view?.bed.show(meadow);
+    this.view?.marks.show(marks);
+  }
+}

@@ -1,0 +1,117 @@
+import { paintKeepsake } from '../../assets/paint/keepsake.ts';
+import { paintBank } from '../../assets/paint/water.ts';
+import { streakOf } from '../../logic/calendar.ts';
+import {
+  compareRuns,
+  dailyShareText,
+  LEVEL_COUNT,
+  newRun,
+  type OutingState,
+  report,
+  resultOf,
+  start,
+} from '../../logic/pond/index.ts';
+import { countOf } from '../../logic/words.ts';
+import { freshSeed } from '../../platform/fresh-seed.ts';
+import { today } from '../../platform/today.ts';
+import { button } from '../../ui/button.ts';
+import { shareText } from '../../ui/dialogs/sharing.ts';
+import { h } from '../../ui/dom.ts';
+import { emblem } from '../../ui/names.ts';
+import { ResultsPage, type Verdict } from '../../ui/results-page.ts';
+import { stat } from '../../ui/stat.ts';
+import type { Arcade } from '../arcade.ts';
+import { startGame } from '../launch.ts';
+import type { Stage } from '../shared/stage.ts';
+import type { Ending } from './ending.ts';
+
+/** The end of a run or a daily pond: the verdict, and each pond with the route that cleared it. */
+export class OutingEnding implements Ending {
+  readonly page: ResultsPage;
+  readonly isHappy: boolean;
+  private readonly frames = new Map<number, HTMLElement>();
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly state: OutingState,
+    bar: readonly HTMLElement[],
+  ) {
+    const { outing, pond, history } = state;
+    const isDaily = outing.kind === 'daily';
+    const levels = isDaily ? [outing.level] : Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
+    for (const level of levels) {
+      const cleared = history.find((past) => past.level === level);
+      const fate = cleared ? `cleared with ${countOf(cleared.retries, 'retry', 'retries')}` : 'not cleared';
+      const number =
+        !isDaily && h('b', { class: cleared && 'cleared', 'aria-hidden': 'true' }, String(level));
+      this.frames.set(level, h('li', {}, number, h('span', { class: 'unseen' }, `Level ${level}, ${fate}`)));
+    }
+    this.isHappy = isDaily || report(pond).won;
+    const ponds = h(
+      'ol',
+      { class: isDaily ? 'ponds single' : 'ponds', 'aria-label': 'Ponds' },
+      ...this.frames.values(),
+    );
+    this.page = new ResultsPage('pond', bar, ponds);
+  }
+
+  showVerdict(): void {
+    const { retries, hints } = resultOf(this.state);
+    const verdict = this.state.outing.kind === 'daily' ? this.dailyVerdict() : this.runVerdict();
+    this.page.showVerdict({
+      ...verdict,
+      emblem: emblem('pad', 'frog', this.isHappy ? 'frogPupils' : 'frogLids'),
+      figures: [...verdict.figures, stat('Retries', retries), stat('Hints', hints)],
+    });
+  }
+
+  draw(stage: Stage): void {
+    const { bounds, unit, rectOf } = stage.setting;
+    const { outing, history, pond } = this.state;
+    stage.painting(bounds, 'backdrop', (brush) => {
+      paintBank(brush, bounds, unit);
+      for (const [level, frame] of this.frames) {
+        const trail = history.find((past) => past.level === level)?.trail ?? null;
+        const isReached = level >= outing.level && level <= pond.level;
+        paintKeepsake(brush, rectOf(frame), isReached ? start(outing.seed, level) : null, trail);
+      }
+    });
+  }
+
+  private runVerdict(): Omit<Verdict, 'emblem'> {
+    const { arcade, state } = this;
+    const { cleared, won, line } = report(state.pond);
+    const { bestRun } = arcade.store.progress.records;
+    const isBest = bestRun && compareRuns(resultOf(state), bestRun) <= 0;
+    const best =
+      bestRun && `${countOf(bestRun.cleared, 'level')}, ${countOf(bestRun.retries, 'retry', 'retries')}`;
+    return {
+      headline: won ? 'Home and dry!' : 'Run over.',
+      reason: line,
+      aside: `Seed ${state.outing.seed}. ${isBest ? 'Your best run yet!' : best ? `Your best: ${best}.` : ''}`,
+      figures: [stat('Levels', cleared, LEVEL_COUNT)],
+      actions: [
+        button('New run', () => startGame(arcade, newRun(freshSeed())), { icon: 'play', look: 'primary' }),
+        button('Same ponds', () => startGame(arcade, { ...state.outing, moves: '' }), { icon: 'restart' }),
+      ],
+    };
+  }
+
+  private dailyVerdict(): Omit<Verdict, 'emblem'> {
+    const { arcade, state } = this;
+    const day = state.outing.seed;
+    const { dailyPonds } = arcade.store.progress.records;
+    const streak = streakOf(Object.keys(dailyPonds), today());
+    const result = dailyShareText(day, dailyPonds[day] ?? resultOf(state), streak);
+    const next = dailyPonds[today()] ? 'A new one comes tomorrow.' : 'Today’s is still waiting for you.';
+    return {
+      headline: 'Pond cleared!',
+      reason: `That was the pond for ${day}. ${next}`,
+      figures: [stat('Days in a row', streak)],
+      actions: [
+        button('Share result', () => shareText(result, 'result'), { icon: 'share', look: 'primary' }),
+        button('Done', () => arcade.show(null), { icon: 'home' }),
+      ],
+    };
+  }
+}

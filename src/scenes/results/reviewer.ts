@@ -1,0 +1,73 @@
+import {
+  isBlunder,
+  type Match,
+  type Meadow,
+  meadowOf,
+  noteOn,
+  openingOf,
+  type Review,
+} from '../../logic/dandelion/index.ts';
+import { isDirection } from '../../logic/grid.ts';
+import { ReviewPanel } from '../../ui/review-panel.ts';
+import type { Arcade } from '../arcade.ts';
+import { bestMoves, gustPreview, notedCells, plantingPreview } from '../dandelion/bed-marks.ts';
+import { startGame } from '../launch.ts';
+import type { Mark } from '../shared/marks.ts';
+
+/** Steps through a finished match. Each step shows the board before a move, with that move marked. */
+export class Reviewer {
+  readonly panel: ReviewPanel;
+  private review: Review | null = null;
+  /** A puzzle's given moves are not the player's to take back. */
+  private readonly first: number;
+  private index: number;
+
+  constructor(
+    arcade: Arcade,
+    private readonly match: Match,
+    private readonly onShow: (meadow: Meadow, marks: readonly Mark[]) => void,
+    onClose: () => void,
+  ) {
+    this.first = match.puzzle?.opening ?? 0;
+    this.index = match.moves.length - 1;
+    this.panel = new ReviewPanel({
+      onStep: (by) => this.step(by),
+      onPlayOn: () => startGame(arcade, this.sofar),
+      onClose,
+    });
+    arcade.thinker.ask('reviewGame', [match], (review) => {
+      const { index, preface } = openingOf(review);
+      arcade.idle.stir();
+      this.review = review;
+      this.goTo(index, preface);
+    });
+  }
+
+  step(by: number): void {
+    this.goTo(this.index + by);
+  }
+
+  private get sofar(): Match {
+    return { ...this.match, moves: this.match.moves.slice(0, this.index) };
+  }
+
+  private goTo(wanted: number, preface = ''): void {
+    const { review, first, match } = this;
+    if (!review) return;
+    const index = Math.min(Math.max(wanted, first), match.moves.length - 1);
+    this.index = index;
+    const meadow = meadowOf(this.sofar);
+    const text = `${preface} ${noteOn(review, index)}`.trim();
+    this.panel.show(index - first, match.moves.length - first, text, isBlunder(review, index));
+    this.onShow(meadow, marksFor(review, index, meadow));
+  }
+}
+
+function marksFor(review: Review, index: number, meadow: Meadow): Mark[] {
+  const { move, winningMoves } = review.moves[index];
+  const better = (isBlunder(review, index) && winningMoves) || [];
+  const shown = better[0] ?? move;
+  if (isDirection(shown)) return gustPreview(meadow, shown);
+  if (better.length === 0) return [...plantingPreview(move), ...notedCells([move])];
+  return [...bestMoves(better), { art: 'markWrong', cell: move, size: 0.55 }];
+}

@@ -1,0 +1,90 @@
+import {
+  aimOf,
+  BARE,
+  cellsWith,
+  groundAt,
+  isComputersTurn,
+  type Match,
+  type Meadow,
+  MODES,
+  roundOf,
+  undone,
+  windsLeft,
+} from '../logic/dandelion/index.ts';
+import type { Cell } from '../logic/grid.ts';
+import { capitalised } from '../logic/words.ts';
+import { BoardGrid, type BoardHandlers } from './board-grid.ts';
+import { button } from './button.ts';
+import { Compass, type CompassHandlers } from './compass.ts';
+import { fill, h, setAvailable } from './dom.ts';
+import { GROUND_NAMES, playerOf, sideEmblem } from './names.ts';
+import { Note } from './note.ts';
+import { stat } from './stat.ts';
+
+export interface DandelionHandlers {
+  readonly board: BoardHandlers;
+  readonly compass: CompassHandlers;
+  onUndo(): void;
+  onRestart(): void;
+  onHint(): void;
+  onSureCells(): void;
+}
+
+/** The HTML of the Dandelion board. */
+export class DandelionPage {
+  readonly element: HTMLElement;
+  readonly board: BoardGrid;
+  readonly compass: Compass;
+  readonly note = new Note();
+  /** Where the canvas draws the Wind. */
+  readonly perch = h('div', { class: 'perch slot' });
+  private readonly info = h('div', { class: 'info paper' });
+  private readonly buttons: Record<'undo' | 'restart' | 'hint' | 'sure', HTMLElement>;
+
+  constructor({ setup }: Match, bar: readonly HTMLElement[], handlers: DandelionHandlers) {
+    this.board = new BoardGrid(setup.size, 'Meadow', handlers.board);
+    this.compass = new Compass(MODES[setup.mode].directions, handlers.compass);
+    this.buttons = {
+      undo: button('Undo', handlers.onUndo, { icon: 'undo', look: 'tile', key: 'U' }),
+      restart: button('Restart', handlers.onRestart, { icon: 'restart', look: 'tile', key: 'R' }),
+      hint: button('Hint', handlers.onHint, { icon: 'hint', look: 'tile', key: 'H' }),
+      sure: button('Sure cells', handlers.onSureCells, { icon: 'sprout', look: 'tile' }),
+    };
+    this.element = h(
+      'div',
+      { class: 'screen play dandelion' },
+      ...bar,
+      this.info,
+      h('div', { class: 'board-slot slot' }, this.board.frame),
+      this.compass.element,
+      this.note.element,
+      h('div', { class: 'actions' }, ...Object.values(this.buttons)),
+      this.perch,
+    );
+  }
+
+  /** `sure` is null while sure cells are switched off. */
+  show(match: Match, meadow: Meadow, sure: readonly Cell[] | null): void {
+    const isPlayersTurn = !meadow.winner && !isComputersTurn(match, meadow);
+    const side = meadow.winner ?? meadow.turn;
+    const goalSide = match.computer ? match.side : side;
+    const player = playerOf(match, side);
+    const turn = meadow.winner ? 'Winner' : player === 'You' ? 'Your turn' : `${player}’s turn`;
+    fill(
+      this.info,
+      h('div', { class: `turn ${side}` }, sideEmblem(side), stat(turn, capitalised(side))),
+      stat('Round', roundOf(meadow), MODES[match.setup.mode].rounds),
+      stat('Bare', cellsWith(meadow, BARE).length),
+      h('p', { class: 'goal' }, h('b', {}, 'Goal: '), aimOf(match.setup, goalSide)),
+    );
+    this.board.describe(
+      (cell) => GROUND_NAMES[groundAt(meadow, cell)] + (sure?.includes(cell) ? ', sure to fill' : ''),
+    );
+    this.board.frame.classList.toggle('active', isPlayersTurn && side === 'dandelion');
+    this.compass.show(windsLeft(meadow), isPlayersTurn && side === 'wind');
+    for (const control of [this.buttons.undo, this.buttons.restart])
+      setAvailable(control, undone(match) !== null);
+    setAvailable(this.buttons.hint, isPlayersTurn);
+    this.buttons.sure.setAttribute('aria-pressed', String(sure !== null));
+  }
+}

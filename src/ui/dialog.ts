@@ -1,0 +1,75 @@
+import { button } from './button.ts';
+import { type Child, h } from './dom.ts';
+import { focus } from './focus.ts';
+
+export interface DialogParts {
+  readonly title: string;
+  readonly body: readonly Child[];
+  readonly actions?: readonly Child[];
+  /** By default the last action, or else the body. */
+  readonly first?: HTMLElement | null;
+  readonly className?: string;
+}
+
+/** Opens a modal sheet of paper, and returns a function that closes it. Focus goes back by itself. */
+export function openDialog({ title, body, actions = [], first, className }: DialogParts): () => void {
+  const close = (): void => {
+    dialog.close();
+    dialog.remove();
+  };
+  const page = h('div', { class: 'dialog-body', tabindex: 0, role: 'group', 'aria-label': title }, ...body);
+  const footer = h('div', { class: 'dialog-actions' }, ...actions);
+  const dialog = h(
+    'dialog',
+    { class: className, 'aria-label': title },
+    h(
+      'div',
+      { class: 'sheet paper' },
+      h(
+        'div',
+        { class: 'dialog-head' },
+        h('h2', {}, title),
+        button('Close', close, { icon: 'close', look: 'round' }),
+      ),
+      page,
+      actions.length > 0 && footer,
+    ),
+  );
+  dialog.addEventListener('close', close);
+  // A drag that began inside, as in selecting text, is not a press on the backdrop.
+  let isOnBackdrop = false;
+  dialog.addEventListener('pointerdown', ({ target }) => {
+    isOnBackdrop = target === dialog;
+  });
+  dialog.addEventListener('click', () => isOnBackdrop && close());
+  document.body.append(dialog);
+  dialog.showModal();
+  focus(first ?? footer.querySelector<HTMLElement>('button:last-child') ?? page);
+  return close;
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll('dialog')) {
+    dialog.close();
+    dialog.remove();
+  }
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The answer that loses nothing, which has the focus. */
+  readonly no: string;
+  readonly yes: string;
+  onNo?(): void;
+  onYes(): void;
+}
+
+export function ask({ title, text, no, yes, onNo, onYes }: Question): void {
+  const answer = (then?: () => void) => (): void => {
+    close();
+    then?.();
+  };
+  const actions = [button(yes, answer(onYes)), button(no, answer(onNo), { look: 'primary' })];
+  const close = openDialog({ title, body: [h('p', {}, text)], actions, className: 'narrow' });
+}

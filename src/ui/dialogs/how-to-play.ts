@@ -1,0 +1,89 @@
+import { HINT_LIMIT, LEVEL_COUNT, WIN_LEVELS, WIN_RETRIES } from '../../logic/pond/index.ts';
+import { choice } from '../choice.ts';
+import { openDialog } from '../dialog.ts';
+import { fill, h } from '../dom.ts';
+import { MODE_RULES } from '../lessons.ts';
+import { diagram } from './diagram.ts';
+
+const KEYS = [
+  ['Arrows or WASD', 'Move the cursor, turn the compass, or hop'],
+  ['Enter or Space', 'Plant, blow, or press a button'],
+  ['Number pad', 'Blow that way'],
+  ['Shift and arrows', 'Look around the pond without hopping'],
+  ['H, U, R, M', 'Hint, undo, restart, mute'],
+  ['Escape', 'Go back'],
+  ['Mouse or finger', 'Pick a cell, a compass point or a pad. Swipe to blow or hop'],
+];
+
+const PAGES = {
+  dandelion: () => [
+    diagram('bed', '.... F... .... ....', 'Dandelion plants', 'one flower each round.'),
+    diagram(
+      'bed',
+      '.... Fsss .... .Fss',
+      'Wind blows,',
+      'and every flower seeds each cell downwind, up to the edge.',
+    ),
+    diagram(
+      'bed',
+      'sFss Fs*s sssF sFss',
+      'Normal:',
+      `Dandelion wins by planting the last bare cell. ${MODE_RULES.normal}`,
+    ),
+    diagram(
+      'bed',
+      'ssFs Fsss sF!s sssF',
+      'Basic:',
+      `Dandelion wins if a cell is still bare after 7 rounds. ${MODE_RULES.basic}`,
+    ),
+    diagram(
+      'bed',
+      'sFss ssFs Fsss ssFs',
+      'Classic:',
+      `Dandelion wins if the bed fills. ${MODE_RULES.classic}`,
+    ),
+    diagram('bed', '..F. Fs*s ..s. Fs#.', 'Expert:', `Normal on a big bed. ${MODE_RULES.expert}`),
+  ],
+  pond: () => [
+    diagram(
+      'water',
+      '~O~~ ~@~O ~O~~ ~o~o',
+      'Hop',
+      'along a row or column to the nearest pad, up to two cells away.',
+    ),
+    diagram(
+      'water',
+      '~o~~ ~x~@ ~o~~ ~o~O',
+      'Pads sink',
+      'behind you. Land on every one, and the frog leaps to the bank.',
+    ),
+    diagram(
+      'water',
+      '~@~~ ~x~? ~x~~ ~x~x',
+      'Stuck?',
+      `The pond starts again for one retry. There is no undo, but a run has ${HINT_LIMIT} hints.`,
+    ),
+    diagram(
+      'water',
+      '~x~~ ~x~x ~x~~ ~x~@',
+      'To win a run,',
+      `clear ${WIN_LEVELS} of its ${LEVEL_COUNT} levels with ${WIN_RETRIES} retries or fewer.`,
+    ),
+  ],
+  controls: () => [h('dl', {}, ...KEYS.flatMap(([keys, use]) => [h('dt', {}, keys), h('dd', {}, use)]))],
+} satisfies Record<string, () => HTMLElement[]>;
+
+export function openHowToPlay(first: keyof typeof PAGES): void {
+  const page = h('div', { class: 'lesson-page' }, ...PAGES[first]());
+  const topics = choice<keyof typeof PAGES>(
+    'Topic',
+    [
+      { value: 'dandelion', label: 'Dandelion' },
+      { value: 'pond', label: 'Lily Pond' },
+      { value: 'controls', label: 'Controls' },
+    ],
+    first,
+    (topic) => fill(page, ...PAGES[topic]()),
+  );
+  openDialog({ title: 'How to play', className: 'help', body: [topics, page] });
+}

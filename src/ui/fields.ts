@@ -1,0 +1,29 @@
+import { h } from './dom.ts';
+
+const LITERAL = { autocomplete: 'off', autocapitalize: 'off', autocorrect: 'off', spellcheck: 'false' };
+
+export function field(name: string, control: HTMLElement): HTMLElement {
+  return h('label', { class: 'field' }, h('span', { class: 'field-name' }, name), control);
+}
+
+/** Enter submits. It is no form, because a sandboxed frame may forbid those. */
+export function textBox(placeholder: string, onSubmit: () => void): HTMLInputElement {
+  const input = h('input', { type: 'text', placeholder, enterkeyhint: 'go', ...LITERAL });
+  input.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Otherwise the same press would go on to whatever takes the focus next.
+    event.preventDefault();
+    event.stopPropagation();
+    onSubmit();
+  });
+  return input;
+}
+
+export function textArea(text = ''): HTMLTextAreaElement {
+  return h('textarea', { rows: 3, readonly: text !== '', ...LITERAL }, text);
+}
+
+/** Where a dialog says what went wrong. */
+export function faultLine(): HTMLElement {
+  return h('p', { class: 'fault', role: 'alert' });
+}

@@ -1,0 +1,98 @@
+import {
+  aimOf,
+  BARE,
+  cellsWith,
+  isComputersTurn,
+  type Match,
+  type Meadow,
+  titleOf,
+} from '../logic/dandelion/index.ts';
+import type { Cell } from '../logic/grid.ts';
+import { capitalised, countOf } from '../logic/words.ts';
+import type { Store } from '../platform/store.ts';
+import { Coach, dandelionLesson } from './lessons.ts';
+import type { Note } from './note.ts';
+
+interface Playing {
+  readonly match: Match;
+  readonly meadow: Meadow;
+}
+
+/** Decides what the note says during a match: the last move, whose turn it is, or a lesson's prompt. */
+export class MatchCommentary {
+  private readonly coach: Coach | null;
+  /** What was made of a puzzle's first move, which stays up through the reply. */
+  private judgement = '';
+
+  constructor(
+    private readonly note: Note,
+    store: Store,
+    private readonly playing: Playing,
+  ) {
+    this.coach = playing.match.puzzle ? null : new Coach(store, dandelionLesson(playing.match));
+  }
+
+  open(): void {
+    const { match, meadow } = this.playing;
+    const side = match.computer ? match.side : meadow.turn;
+    this.tell('', `${titleOf(match)}. ${capitalised(side)}’s goal: ${aimOf(match.setup, side)}`);
+  }
+
+  tellMove(narration: string, by: 'player' | 'computer'): void {
+    if (by === 'player') {
+      this.coach?.advance();
+      this.judgement = '';
+    }
+    this.tell(narration);
+  }
+
+  tellRewind(what: string): void {
+    this.judgement = '';
+    this.tell(what);
+  }
+
+  tellJudgement(isRight: boolean): void {
+    this.judgement = isRight
+      ? 'That was the move! Now finish it.'
+      : 'That was not the move. Undo, or play on.';
+    this.note.say({ text: this.judgement, tone: isRight ? 'hint' : 'warning' });
+  }
+
+  tellSureCells(sure: readonly Cell[] | null): void {
+    const text = sure
+      ? `A sprout marks each bare cell that will fill whatever Wind does: ${sure.length || 'none'} so far.`
+      : 'Sure cells are hidden.';
+    this.note.say({ text });
+  }
+
+  private tell(happened: string, introduction = ''): void {
+    const { match, meadow } = this.playing;
+    if (meadow.winner) {
+      this.note.say({ text: happened });
+      return;
+    }
+    const prompt = isComputersTurn(match, meadow) ? undefined : this.coach?.prompt;
+    const bare = `${countOf(cellsWith(meadow, BARE).length, 'bare cell')}.`;
+    const spoken = [introduction, happened, bare, this.turnLine(), prompt].filter(Boolean).join(' ');
+    if (prompt)
+      this.note.say(
+        { text: prompt, tone: 'lesson', action: { label: 'Skip', onPress: () => this.skip() } },
+        spoken,
+      );
+    else this.note.say({ text: `${happened} ${this.turnLine()}`.trim() }, spoken);
+  }
+
+  private turnLine(): string {
+    const { match, meadow } = this.playing;
+    const side = capitalised(meadow.turn);
+    if (isComputersTurn(match, meadow)) return `${side} is thinking…`;
+    if (match.moves.length === match.puzzle?.opening) return `Only one move wins for ${side}. Find it!`;
+    const task = meadow.turn === 'dandelion' ? 'plant a flower' : 'pick a wind';
+    return this.judgement || `${match.computer ? 'Your' : `${side}’s`} turn: ${task}.`;
+  }
+
+  private skip(): void {
+    this.coach?.skip();
+    this.tell('');
+  }
+}

@@ -1,0 +1,37 @@
+import type { ArtName } from '../assets/art.ts';
+import type { Match, Side } from '../logic/dandelion/index.ts';
+import { BARE, FLOWER, OBSTACLE, SEED } from '../logic/dandelion/index.ts';
+import type { Outing } from '../logic/pond/index.ts';
+import { capitalised } from '../logic/words.ts';
+import { h, picture } from './dom.ts';
+
+export const GROUND_NAMES = {
+  [BARE]: 'bare',
+  [SEED]: 'seed',
+  [FLOWER]: 'flower',
+  [OBSTACLE]: 'rock',
+} as const;
+
+export const OUTING_TITLES: Readonly<Record<Outing['kind'], string>> = {
+  run: 'Lily Pond',
+  practice: 'Practice',
+  daily: 'Daily pond',
+};
+
+/** The first player's name and the second's. */
+export function playerNames({ computer }: Pick<Match, 'computer'>): [string, string] {
+  return computer ? ['You', capitalised(computer)] : ['Player 1', 'Player 2'];
+}
+
+export function playerOf(match: Match, side: Side): string {
+  return playerNames(match)[side === match.side ? 0 : 1];
+}
+
+/** Pictures laid over one another. */
+export function emblem(...layers: ArtName[]): HTMLElement {
+  return h('span', { class: 'emblem' }, ...layers.map((name) => picture(name, name)));
+}
+
+export function sideEmblem(side: Side): HTMLElement {
+  return side === 'dandelion' ? emblem('flower') : emblem('wind', 'faceCalm');
+}

@@ -1,0 +1,21 @@
+import { announce } from './announcer.ts';
+import { button } from './button.ts';
+import { fill, h } from './dom.ts';
+
+export interface Message {
+  readonly text: string;
+  readonly tone?: 'plain' | 'lesson' | 'hint' | 'warning';
+  readonly action?: { readonly label: string; onPress(): void };
+}
+
+/** The slip of paper by the board that says what happened, or what to do. */
+export class Note {
+  readonly element = h('div', { class: 'note paper' });
+
+  /** Screen readers hear `spoken`, which can say what the eye takes from the board. */
+  say({ text, tone = 'plain', action }: Message, spoken: string | null = text): void {
+    this.element.dataset.tone = tone;
+    fill(this.element, h('p', {}, text), action && button(action.label, action.onPress));
+    if (spoken) announce(spoken);
+  }
+}

@@ -1,0 +1,104 @@
+import {
+  LEVEL_COUNT,
+  type OutingState,
+  type Pond,
+  reachable,
+  retryCostsWin,
+  WIN_LEVELS,
+  WIN_RETRIES,
+} from '../logic/pond/index.ts';
+import { BoardGrid, type BoardHandlers } from './board-grid.ts';
+import { button } from './button.ts';
+import { fill, h, setAvailable } from './dom.ts';
+import { Note } from './note.ts';
+import { stat } from './stat.ts';
+
+export interface PondHandlers {
+  readonly board: BoardHandlers;
+  onHint(): void;
+  onRestart(): void;
+  onEnd(): void;
+}
+
+/** The HTML of a Lily Pond level. */
+export class PondPage {
+  readonly element: HTMLElement;
+  readonly note = new Note();
+  /** Where the canvas draws the bank that the frog leaps to. */
+  readonly perch = h('div', { class: 'perch slot' });
+  board: BoardGrid;
+  private readonly info = h('div', { class: 'info paper' });
+  private readonly hintsLeft = h('span', { class: 'badge' });
+  private readonly buttons: Record<'hint' | 'restart', HTMLElement>;
+
+  constructor(
+    { outing, pond }: OutingState,
+    bar: readonly HTMLElement[],
+    private readonly handlers: PondHandlers,
+  ) {
+    this.board = new BoardGrid(pond.size, 'Pond', handlers.board);
+    this.buttons = {
+      hint: button('Hint', handlers.onHint, { icon: 'hint', look: 'tile', key: 'H' }),
+      restart: button('Restart', handlers.onRestart, { icon: 'restart', look: 'tile', key: 'R' }),
+    };
+    this.buttons.hint.append(this.hintsLeft);
+    const end = outing.kind === 'run' && button('End run', handlers.onEnd, { icon: 'flag', look: 'tile' });
+    this.element = h(
+      'div',
+      { class: 'screen play pond' },
+      ...bar,
+      this.info,
+      h('div', { class: 'board-slot slot' }, this.board.frame),
+      this.note.element,
+      h('div', { class: 'actions' }, ...Object.values(this.buttons), end),
+      this.perch,
+    );
+  }
+
+  /** `pond` is the one in view, which may be an attempt that `state` has left behind. */
+  show(state: OutingState, pond: Pond): void {
+    const { hintsLeft, outing } = state;
+    const isRun = outing.kind === 'run';
+    this.showBoard(pond);
+    fill(
+      this.info,
+      stat('Level', pond.level, isRun ? LEVEL_COUNT : undefined),
+      stat('Pads left', pond.pads.length),
+      stat('Retries', state.pond.retries, isRun ? WIN_RETRIES : undefined),
+      h('p', { class: retryCostsWin(state) ? 'goal warning' : 'goal' }, termsOf(state)),
+    );
+    fill(
+      this.hintsLeft,
+      hintsLeft !== null && String(hintsLeft),
+      hintsLeft !== null && h('span', { class: 'unseen' }, ' left'),
+    );
+    setAvailable(this.buttons.hint, hintsLeft !== 0);
+    setAvailable(this.buttons.restart, state.pond.trail.length > 1);
+  }
+
+  private showBoard(pond: Pond): void {
+    const { hasFocus } = this.board;
+    if (pond.size !== this.board.size) {
+      const board = new BoardGrid(pond.size, 'Pond', this.handlers.board);
+      this.board.frame.replaceWith(board.frame);
+      this.board = board;
+    }
+    const lit = reachable(pond).map(({ to }) => to);
+    this.board.describe((cell) => {
+      if (cell === pond.frog) return 'frog';
+      if (lit.includes(cell)) return 'pad in reach';
+      return pond.pads.includes(cell) ? 'pad' : 'water';
+    });
+    this.board.cursor = pond.frog;
+    if (hasFocus) this.board.focus();
+  }
+}
+
+function termsOf(state: OutingState): string {
+  const { outing, pond } = state;
+  if (outing.kind === 'daily') return `${outing.seed}: land on every pad once.`;
+  if (outing.kind === 'practice') return 'Endless ponds, with all the hints you like.';
+  if (retryCostsWin(state)) return 'Careful: one more retry costs the win.';
+  if (pond.retries > WIN_RETRIES) return `Over ${WIN_RETRIES} retries: no win, but hop on for a best.`;
+  return `To win: ${WIN_LEVELS} levels, ${WIN_RETRIES} retries or fewer.`;
+}

@@ -1,0 +1,46 @@
+import { announce } from './announcer.ts';
+import { button } from './button.ts';
+import { h, setAvailable } from './dom.ts';
+
+export interface ReviewHandlers {
+  onStep(by: 1 | -1): void;
+  onPlayOn(): void;
+  onClose(): void;
+}
+
+/** The controls for stepping through a finished game. */
+export class ReviewPanel {
+  readonly parts: readonly HTMLElement[];
+  readonly next: HTMLElement;
+  private readonly previous: HTMLElement;
+  private readonly heading = h('h2', {}, 'Review');
+  private readonly text = h('p', { class: 'reason review' }, 'Looking back over the game…');
+
+  constructor({ onStep, onPlayOn, onClose }: ReviewHandlers) {
+    this.previous = button('Previous move', () => onStep(-1), {
+      icon: 'previous',
+      look: 'round',
+      key: 'ArrowLeft',
+    });
+    this.next = button('Next move', () => onStep(1), { icon: 'next', look: 'round', key: 'ArrowRight' });
+    this.parts = [
+      h('div', { class: 'stepper' }, this.previous, this.heading, this.next),
+      this.text,
+      h(
+        'div',
+        { class: 'choices' },
+        button('Play on from here', onPlayOn, { icon: 'play', look: 'primary' }),
+        button('Back', onClose),
+      ),
+    ];
+  }
+
+  show(index: number, count: number, text: string, isBlunder: boolean): void {
+    this.heading.textContent = `Move ${index + 1} of ${count}`;
+    this.text.textContent = text;
+    this.text.classList.toggle('warning', isBlunder);
+    setAvailable(this.previous, index > 0);
+    setAvailable(this.next, index < count - 1);
+    announce(`${this.heading.textContent}. ${text}`);
+  }
+}
