@@ -6,6 +6,7 @@ import {
   MODE_NAMES,
   MODES,
   type Setup,
+  SIDES,
   type Side,
 } from '../../src/logic/dandelion/index.ts';
 import { capitalised } from '../../src/logic/words.ts';
@@ -67,18 +68,32 @@ function winRate(
 function printLadder(
   boards: string,
   variants: readonly Variant[],
-  games: number,
   rivals: readonly Level[],
+  gamesFor: (level: Level) => number,
 ): void {
   const rows = LEVELS.map((level) => {
-    const rates = (side: Side): string[][] =>
+    const games = gamesFor(level) * scale;
+    const rates = SIDES.flatMap((side) =>
       rivals.map((rival) => [
         `As ${capitalised(side)} v ${capitalised(rival)}`,
         percent(winRate(variants, games, side, computer(level), computer(rival))),
-      ]);
-    return { Level: capitalised(level), ...Object.fromEntries([...rates('dandelion'), ...rates('wind')]) };
+      ]),
+    );
+    return {
+      Level: capitalised(level),
+      'Games a figure': games * variants.length,
+      ...Object.fromEntries(rates),
+    };
   });
-  printTable(`Wins by level on ${boards} (${games * variants.length} games a figure)`, rows);
+  printTable(`Wins by level on ${boards}`, rows);
+}
+
+function printMasters(games: number): void {
+  const rows = LARGE.filter(({ mode }) => mode === 'expert').map((variant) => ({
+    Game: nameOf(variant),
+    'Dandelion wins': percent(winRate([variant], games, 'dandelion', computer('master'), computer('master'))),
+  }));
+  printTable(`Master against Master (${games} games a figure)`, rows);
 }
 
 function printBeginners(games: number): void {
@@ -131,8 +146,9 @@ function timesRow(size: number, level: Level): Record<string, string | number> {
   };
 }
 
-printLadder('5×5', SMALL, 20 * scale, ['easy', 'medium', 'hard']);
-printLadder('the larger boards', LARGE, 6 * scale, ['medium']);
+printLadder('5×5', SMALL, ['easy', 'medium', 'hard'], () => 20);
+printLadder('the larger boards', LARGE, ['medium'], (level) => (level === 'master' ? 6 : 20));
+printMasters(3 * scale);
 printBeginners(50 * scale);
 printOdds();
 printReplyTimes();

@@ -1,10 +1,11 @@
 import type { Random } from '../../random.ts';
 import { capitalised } from '../../words.ts';
-import type { Meadow, Move } from '../meadow.ts';
+import { type Meadow, type Move, windsLeft } from '../meadow.ts';
 import { after } from '../rules.ts';
 import { budgetFor, gradeMoves, trySolve } from '../solver/index.ts';
 import { Solver } from '../solver/solver.ts';
-import { Sandbox } from './sandbox.ts';
+import { bestOdds, playsTheOdds } from './odds.ts';
+import { type Code, Sandbox } from './sandbox.ts';
 import { rankMoves } from './search.ts';
 
 /** `winning` and `lost` are proved, with best play on both sides. */
@@ -18,9 +19,11 @@ export interface Advice {
   readonly complete: boolean;
 }
 
-const PLAYOUTS = 20_000;
-/** The solver's nodes cost more on a larger board, so it gets this many divided by the size. */
-const PROOF_WORK = 1_500_000;
+const PLAYOUTS = 12_000;
+/** A node costs more on a larger board, so a search gets this many divided by the size. */
+const NODE_WORK = 1_400_000;
+/** With more winds than this to come, counting the odds does no better than playouts. */
+const MOST_WINDS_COUNTED = 5;
 
 export function checkUnfinished({ winner }: Meadow): void {
   if (winner) throw new RangeError(`The game is over: ${capitalised(winner)} has won.`);
@@ -29,7 +32,7 @@ export function checkUnfinished({ winner }: Meadow): void {
 /** The moves that end the game in the mover's favour. */
 export function instantWins(meadow: Meadow): Move[] {
   const sandbox = new Sandbox(meadow);
-  const winsAtOnce = (code: number): boolean => {
+  const winsAtOnce = (code: Code): boolean => {
     sandbox.play(code);
     const { winner } = sandbox;
     sandbox.reset();
@@ -63,12 +66,15 @@ function exactAdvice(meadow: Meadow): Advice {
 
 /** Proving one win is far cheaper than solving every move, so the likeliest are tried first. */
 function searchedAdvice(meadow: Meadow, random: Random): Advice {
+  const nodeBudget = NODE_WORK / meadow.setup.size;
   const ranked = rankMoves(meadow, PLAYOUTS, random);
-  const solver = new Solver(meadow, PROOF_WORK / meadow.setup.size);
-  for (const move of ranked) {
+  const countsOdds = playsTheOdds(meadow) && windsLeft(meadow).length <= MOST_WINDS_COUNTED;
+  const best = countsOdds ? bestOdds(meadow, ranked, nodeBudget).move : ranked[0];
+  const solver = new Solver(meadow, nodeBudget);
+  for (const move of new Set([...instantWins(meadow), best, ...ranked])) {
     const winner = solver.winnerAfter([move]);
     if (winner === meadow.turn) return { verdict: 'winning', moves: [move], complete: false };
     if (!winner) return { verdict: 'estimate', moves: [move], complete: false };
   }
-  return { verdict: 'lost', moves: [ranked[0]], complete: false };
+  return { verdict: 'lost', moves: [best], complete: false };
 }

@@ -7,9 +7,40 @@ export interface Favour {
   readonly note: string;
 }
 
+const FROM_ANY_OPENING: Favour = {
+  side: 'dandelion',
+  note: 'Dandelion can always win with perfect play, but one slip can throw it away.',
+};
+const LEANS_TO_WIND: Favour = { side: 'wind', note: 'Wind is heavily favoured: Dandelion needs it to slip.' };
+const LEANS_TO_DANDELION: Favour = {
+  side: 'dandelion',
+  note: 'Dandelion is heavily favoured: Wind needs it to slip.',
+};
+
+/** By mode, size and goal. The opponent's page in the docs gives the evidence for each. */
+const FAVOURS: Readonly<Record<string, Favour>> = {
+  'basic 5 keep-a-gap': {
+    side: 'dandelion',
+    note: 'Dandelion wins with perfect play, but only by opening in the inner 3×3.',
+  },
+  'normal 5 last-cell': FROM_ANY_OPENING,
+  'expert 7 last-cell': LEANS_TO_WIND,
+  'expert 10 last-cell': LEANS_TO_WIND,
+  'expert 15 last-cell': LEANS_TO_WIND,
+  'expert 7 cover': LEANS_TO_DANDELION,
+  'expert 10 cover': LEANS_TO_DANDELION,
+  'expert 15 cover': {
+    side: 'dandelion',
+    note: 'Dandelion is favoured, though less than on the smaller boards.',
+  },
+  'classic 5 cover': FROM_ANY_OPENING,
+  'classic 6 cover': {
+    side: 'wind',
+    note: 'Wind can always win with perfect play, wherever Dandelion opens.',
+  },
+};
+
 export function favouredSide(options: SetupOptions): Favour {
-  const { mode, goal } = resolveSetup(options);
-  return mode === 'expert' && goal === 'last-cell'
-    ? { side: 'wind', note: 'Wind is heavily favoured: Dandelion needs it to slip.' }
-    : { side: 'dandelion', note: 'Dandelion is favoured.' };
+  const { mode, size, goal } = resolveSetup(options);
+  return { ...FAVOURS[`${mode} ${size} ${goal}`] };
 }

@@ -35,6 +35,7 @@ export function hintFor(meadow: Meadow): Hint {
 
 /** Of equally good moves, the one that a fallible player is likeliest to go on and win from. */
 function easiestOf(moves: readonly Move[], meadow: Meadow, random: Random): Move {
+  if (moves.length === 1) return moves[0];
   const preferred = [...instantWins(meadow), ...rankMoves(meadow, TIE_BREAK_PLAYOUTS, random)];
   return preferred.filter((move) => moves.includes(move))[0];
 }

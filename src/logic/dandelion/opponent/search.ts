@@ -1,5 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
+import { playsTheOdds } from './odds.ts';
 import { playOut } from './playout.ts';
 import { type Code, Sandbox } from './sandbox.ts';
 
@@ -12,6 +13,8 @@ interface Node {
   readonly children: Node[];
 }
 
+/** How often the other side is taken to move at random. */
+const SLIPS_EXPECTED = 0.2;
 const CURIOSITY = 0.15;
 const VISITS_BEFORE_GROWING = 8;
 
@@ -22,7 +25,7 @@ const VISITS_BEFORE_GROWING = 8;
 export function rankMoves(meadow: Meadow, playouts: number, random: Random): Move[] {
   const sandbox = new Sandbox(meadow);
   const side = meadow.turn;
-  const slips = slipsExpected(meadow);
+  const slips = playsTheOdds(meadow) ? 1 : SLIPS_EXPECTED;
   const root = nodeFor(0);
 
   function visit(node: Node): number {
@@ -61,14 +64,6 @@ export function rankMoves(meadow: Meadow, playouts: number, random: Random): Mov
     sandbox.reset();
   }
   return root.children.sort((a, b) => b.total - a.total).map(({ code }) => sandbox.moveOf(code));
-}
-
-/**
- * How often the other side is taken to move at random. Against a Wind that never slips, every
- * flower looks equally hopeless in Expert's last cell, so there Dandelion plays the odds.
- */
-function slipsExpected({ setup, turn }: Meadow): number {
-  return turn === 'dandelion' && setup.goal === 'last-cell' && setup.mode === 'expert' ? 1 : 0.2;
 }
 
 function nodeFor(code: Code): Node {

@@ -1,0 +1,71 @@
+import type { Meadow, Move } from '../meadow.ts';
+import { isWindsTurn, LONGEST_GAME, LOW_BYTE, packMove } from '../solver/board.ts';
+import { RowBoard } from '../solver/row-board.ts';
+
+export interface Odds {
+  readonly move: Move;
+  readonly chance: number;
+}
+
+const CANDIDATES = 24;
+
+/**
+ * Whether Dandelion is to move in Expert's last cell. Against a Wind that never slips every flower
+ * looks equally hopeless there, so it plays as if Wind were random.
+ */
+export function playsTheOdds({ setup, turn }: Meadow): boolean {
+  return turn === 'dandelion' && setup.mode === 'expert' && setup.goal === 'last-cell';
+}
+
+/**
+ * Of the best ranked flowers, the one with the best chance found against a random Wind.
+ * It follows every gust but only the few flowers that fill most, so each chance is one that
+ * Dandelion can really get. It then tries more flowers, until the budget of nodes is spent.
+ */
+export function bestOdds(meadow: Meadow, ranked: readonly Move[], nodeBudget: number): Odds {
+  const board = new RowBoard(meadow);
+  const lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(meadow.ground.length));
+  let nodesLeft = nodeBudget;
+  let width = 1;
+
+  /** Dandelion's chance after the move. One that cannot beat `floor` may be given too low. */
+  function chanceAfter(move: number, depth: number, floor: number): number {
+    if (--nodesLeft < 0) return 0;
+    const at = (depth + 1) * board.words;
+    board.play(at - board.words, move & LOW_BYTE);
+    const winner = board.winner(at);
+    if (winner) return winner === 'dandelion' ? 1 : 0;
+    const count = board.listMoves(at, lists[depth]);
+    return (isWindsTurn(board.stack[at]) ? averageGust : bestFlower)(lists[depth], count, depth + 1, floor);
+  }
+
+  function averageGust(list: Int32Array, count: number, depth: number, floor: number): number {
+    let sum = 0;
+    for (let left = count - 1; left >= 0; left--) {
+      // What this gust must allow, even if all the rest are certain wins.
+      const needed = floor * count - sum - left;
+      const chance = chanceAfter(list[left], depth, needed);
+      if (chance <= needed) return 0;
+      sum += chance;
+    }
+    return sum / count;
+  }
+
+  function bestFlower(list: Int32Array, count: number, depth: number, floor: number): number {
+    const flowers = list.subarray(0, count).sort();
+    let best = 0;
+    for (let tried = 0; tried < Math.min(width, count) && best < 1; tried++) {
+      best = Math.max(best, chanceAfter(flowers[tried], depth, Math.max(best, floor)));
+    }
+    return best;
+  }
+
+  let best = { move: ranked[0], chance: 0 };
+  for (; nodesLeft > 0 && best.chance < 1 && width < 2 * ranked.length; width += Math.ceil(width / 2)) {
+    for (const move of new Set([best.move, ...ranked.slice(0, CANDIDATES)])) {
+      const chance = chanceAfter(packMove(move, meadow.setup.size), 0, best.chance);
+      if (chance > best.chance) best = { move, chance };
+    }
+  }
+  return best;
+}
