@@ -1,10 +1,9 @@
 import './ui/styles/index.css';
-import Phaser from 'phaser';
 import { loadArt } from './assets/art.ts';
 import { SOUNDS } from './assets/sounds.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
 import { readBookmark } from './platform/bookmark.ts';
-import { startEngine } from './platform/engine.ts';
+import { onContextRestored, startEngine } from './platform/engine.ts';
 import { Idle } from './platform/idle.ts';
 import { listenToKeys } from './platform/keys.ts';
 import { Screen } from './platform/screen.ts';
@@ -75,7 +74,7 @@ async function main(): Promise<void> {
   addEventListener('hashchange', openAddress);
   calmSystem.addEventListener('change', applySettings);
   arcade.screen.onChange(() => director.current?.refit());
-  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => director.current?.redraw());
+  onContextRestored(game, () => director.current?.redraw());
 
   applySettings();
   openAddress();

@@ -118,7 +118,7 @@ export async function openScreen(page: Page, address: string, screen: Screen): P
   const slot = game ? slotOf(game) : '';
   const base = isFirstVisit ? NEW_PROGRESS : SEEN_IT_ALL;
   const save = JSON.stringify(game ? { ...base, games: { ...base.games, [slot]: game } } : base);
-  if (!page.url().startsWith(address)) await page.goto(new URL('icon.svg', address).href);
+  if (!page.url().startsWith(address)) await page.goto(new URL('/host.html', address).href);
   await page.evaluate(
     ([saveKey, save, bookmarkKey, slot]) => {
       localStorage.setItem(saveKey, save);

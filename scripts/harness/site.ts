@@ -1,10 +1,9 @@
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
 import { serve } from '../../bin/server.js';
-import { ZIP_PATH } from '../package/zip.ts';
+import { readRelease, writeFolder } from '../package/zip.ts';
 
 /** itch.io serves each upload from a new nested path. */
 const UPLOADS = ['html/1001/game', 'html/2002/game'];
@@ -14,8 +13,11 @@ export interface Site {
   readonly game: string;
   readonly nextUpload: string;
   readonly file: string;
-  /** A long page on another site, with the game at this address in a frame. */
-  embedding(address: string): string;
+  /**
+   * A long page with the game at this address in a frame. It is always another origin;
+   * as another site too, it makes a private window deny the game its storage.
+   */
+  embedding(address: string, isCrossSite?: boolean): string;
   close(): Promise<void>;
 }
 
@@ -27,22 +29,17 @@ const HOST_PAGE = `<!doctype html><html lang="en"><title>Host</title><link rel="
 /** Unpacks the built zip and serves it on loopback, as itch.io would. */
 export async function openSite(): Promise<Site> {
   const folder = await mkdtemp(join(tmpdir(), 'drift-and-hop-'));
-  for (const [name, bytes] of Object.entries(unzipSync(await readFile(ZIP_PATH)))) {
-    for (const path of UPLOADS.map((upload) => join(folder, upload, name))) {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(path, bytes);
-    }
-  }
+  for (const upload of UPLOADS) writeFolder(join(folder, upload), readRelease());
   await writeFile(join(folder, 'host.html'), HOST_PAGE);
-  const server = await serve(folder);
+  const [server, host] = await Promise.all([serve(folder), serve(folder)]);
   return {
     game: `${server.url}${UPLOADS[0]}/index.html`,
     nextUpload: `${server.url}${UPLOADS[1]}/index.html`,
     file: pathToFileURL(join(folder, UPLOADS[0], 'index.html')).href,
-    // To a browser, localhost and 127.0.0.1 are different sites.
-    embedding: (address) => `http://localhost:${server.port}/host.html?${encodeURIComponent(address)}`,
+    embedding: (address, isCrossSite) =>
+      `http://${isCrossSite ? 'localhost' : '127.0.0.1'}:${host.port}/host.html?${encodeURIComponent(address)}`,
     async close() {
-      await server.close();
+      await Promise.all([server.close(), host.close()]);
       await rm(folder, { recursive: true });
     },
   };

@@ -1,10 +1,21 @@
 import Phaser from 'phaser';
 
+/** Without a graphics card, WebGL is emulated and several times slower than a plain canvas. */
+function hasFastWebGL(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const name = gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|software|basic render/i.test(String(name));
+}
+
 /** Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised. */
 export function startEngine(parent: HTMLElement): Promise<Phaser.Game> {
   return new Promise((resolve) => {
     new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasFastWebGL() ? Phaser.AUTO : Phaser.CANVAS,
       parent,
       banner: false,
       input: false,
@@ -12,10 +23,16 @@ export function startEngine(parent: HTMLElement): Promise<Phaser.Game> {
       backgroundColor: '#cdebf7',
       // `Scale.RESIZE` blurs on dense screens, so each scene sizes the canvas in device pixels itself.
       scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
-      // Sprites carry their own smooth edges, and multisampling is slow without a graphics card.
+      // Sprites carry their own smooth edges, so multisampling would only cost time.
       render: { antialiasGL: false },
       fps: { smoothStep: false },
       callbacks: { postBoot: resolve },
     });
   });
+}
+
+/** Calls back when the browser, having taken the canvas's contents away, lets it be drawn on again. */
+export function onContextRestored(game: Phaser.Game, listener: () => void): void {
+  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, listener);
+  game.canvas.addEventListener('contextrestored', listener);
 }

@@ -16,6 +16,18 @@ export function textBox(placeholder: string, onSubmit: () => void): HTMLInputEle
     event.stopPropagation();
     onSubmit();
   });
+  // A browser would turn a pasted line break into a space, which within a seed gives another pond.
+  input.addEventListener('paste', (event) => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (!/[\r\n]/.test(pasted)) return;
+    event.preventDefault();
+    input.setRangeText(
+      pasted.replace(/[\r\n]/g, ''),
+      input.selectionStart ?? 0,
+      input.selectionEnd ?? 0,
+      'end',
+    );
+  });
   return input;
 }
 

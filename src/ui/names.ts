@@ -1,4 +1,5 @@
 import type { ArtName } from '../assets/art.ts';
+import type { Day } from '../logic/calendar.ts';
 import type { Match, Side } from '../logic/dandelion/index.ts';
 import { BARE, FLOWER, OBSTACLE, SEED } from '../logic/dandelion/index.ts';
 import type { Outing } from '../logic/pond/index.ts';
@@ -17,6 +18,12 @@ export const OUTING_TITLES: Readonly<Record<Outing['kind'], string>> = {
   practice: 'Practice',
   daily: 'Daily pond',
 };
+
+/** "Friday 25 December". */
+export function dayName(day: Day): string {
+  const format = { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' } as const;
+  return new Date(day).toLocaleDateString('en-GB', format).replace(',', '');
+}
 
 /** The first player's name and the second's. */
 export function playerNames({ computer }: Pick<Match, 'computer'>): [string, string] {

@@ -10,6 +10,7 @@ import {
 import { BoardGrid, type BoardHandlers } from './board-grid.ts';
 import { button } from './button.ts';
 import { fill, h, setAvailable } from './dom.ts';
+import { dayName } from './names.ts';
 import { Note } from './note.ts';
 import { stat } from './stat.ts';
 
@@ -96,7 +97,7 @@ export class PondPage {
 
 function termsOf(state: OutingState): string {
   const { outing, pond } = state;
-  if (outing.kind === 'daily') return `${outing.seed}: land on every pad once.`;
+  if (outing.kind === 'daily') return `The pond for ${dayName(outing.seed)}.`;
   if (outing.kind === 'practice') return 'Endless ponds, with all the hints you like.';
   if (retryCostsWin(state)) return 'Careful: one more retry costs the win.';
   if (pond.retries > WIN_RETRIES) return `Over ${WIN_RETRIES} retries: no win, but hop on for a best.`;

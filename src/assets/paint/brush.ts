@@ -17,6 +17,28 @@ export function heightOf(name: ArtName, width: number): number {
   return (width * picture.height) / picture.width;
 }
 
+/** An even size keeps a picture that is centred on a pixel corner sharp. */
+export function evenPixels(length: number): number {
+  return 2 * Math.max(1, Math.round(length / 2));
+}
+
+export function canvasOf(width: number, height: number, paint: (brush: Brush) => void): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil(width));
+  canvas.height = Math.max(1, Math.ceil(height));
+  const brush = canvas.getContext('2d');
+  if (brush) paint(brush);
+  return canvas;
+}
+
+export function rasterise(name: ArtName, width: number): HTMLCanvasElement {
+  const [across, down] = [evenPixels(width), evenPixels(heightOf(name, width))];
+  return canvasOf(across, down, (brush) => brush.drawImage(pictureOf(name), 0, 0, across, down));
+}
+
+/** A backdrop has hundreds of tufts, and copying pixels is far quicker than drawing each from its SVG. */
+const stampsCut = new WeakMap<Brush, Map<string, HTMLCanvasElement>>();
+
 export function stamp(
   brush: Brush,
   name: ArtName,
@@ -24,12 +46,15 @@ export function stamp(
   width: number,
   options: StampOptions = {},
 ): void {
-  const height = heightOf(name, width);
+  const stamps = stampsCut.get(brush) ?? new Map<string, HTMLCanvasElement>();
+  const id = `${name} ${evenPixels(width)}`;
+  const picture = stamps.get(id) ?? rasterise(name, width);
+  stampsCut.set(brush, stamps.set(id, picture));
   brush.save();
-  brush.translate(at.x, at.y);
+  brush.translate(Math.round(at.x), Math.round(at.y));
   brush.rotate(options.turn ?? 0);
   if (options.isFlipped) brush.scale(-1, 1);
-  brush.drawImage(pictureOf(name), -width / 2, options.isStanding ? -height : -height / 2, width, height);
+  brush.drawImage(picture, -picture.width / 2, -picture.height / (options.isStanding ? 1 : 2));
   brush.restore();
 }
 

@@ -45,7 +45,7 @@ export function drawPondCard(stage: Stage, window: Rect): void {
     pads.set(key, pad);
     return pad;
   });
-  const frog = new Frog(stage, route[0].centre, cell * 1.1);
+  const frog = new Frog(stage, route[0].centre, cell);
   let hops = 0;
   let nextHopAt: number | undefined;
   stage.everyFrame((time, liveliness) => {

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Point } from '../../logic/grid.ts';
 import { arch, bearing, between, easeIn, easeOut, mix, phase, quiver, towards } from '../shared/curves.ts';
-import type { Sprite, Stage } from '../shared/stage.ts';
+import type { Group, Sprite, Stage } from '../shared/stage.ts';
 
 export interface Jump {
   readonly crouchMs: number;
@@ -26,7 +26,7 @@ export class Frog {
   private shake = 0;
   private depth = 0;
   private alpha = 1;
-  private readonly body: Phaser.GameObjects.Container;
+  private readonly body: Group;
   private readonly parts: Record<'sitting' | 'leaping' | 'pupils' | 'lids' | 'shadow', Sprite>;
 
   constructor(

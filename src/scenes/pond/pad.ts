@@ -1,7 +1,6 @@
-import type Phaser from 'phaser';
 import type { Point } from '../../logic/grid.ts';
 import { arch, easeIn, easeInOut, mix, phase, quiver, spring, towards } from '../shared/curves.ts';
-import type { Sprite, Stage } from '../shared/stage.ts';
+import type { Group, Sprite, Stage } from '../shared/stage.ts';
 import { raiseBubbles, spreadRings } from './splashes.ts';
 
 const SINK_MS = 900;
@@ -16,7 +15,7 @@ export class Pad {
   private size = 1;
   /** The way it tips as it goes under. */
   private tilt = 0;
-  private readonly body: Phaser.GameObjects.Container;
+  private readonly body: Group;
   private readonly glow: Sprite;
   private readonly shadow: Sprite;
   private readonly leaf: Sprite;
@@ -31,9 +30,9 @@ export class Pad {
     hasLotus: boolean,
   ) {
     this.shadow = stage.sprite('shadow', cell * 0.98, 'board');
-    this.glow = stage.sprite('glow', cell * 1.24, 'glow', centre);
-    this.leaf = stage.sprite((quirk * 100) % 2 < 1 ? 'pad' : 'padWavy', cell * 0.86, 'ground');
-    this.drowned = stage.sprite('padSunk', cell * 0.88, 'ground');
+    this.glow = stage.sprite('glow', cell * 1.34, 'glow', centre);
+    this.leaf = stage.sprite((quirk * 100) % 2 < 1 ? 'pad' : 'padWavy', cell * 0.88, 'ground');
+    this.drowned = stage.sprite('padSunk', cell * 0.9, 'ground');
     this.body = stage.group('ground', [this.leaf, this.drowned]);
     this.lotus = hasLotus ? stage.sprite('lotus', cell * 0.4, 'heads') : null;
     stage.everyFrame((time) => this.draw(time));
@@ -88,7 +87,7 @@ export class Pad {
     const { centre, cell, depth, quirk } = this;
     const isAfloat = depth < 1;
     for (const part of [this.body, this.shadow, this.lotus]) part?.setVisible(isAfloat);
-    this.glow.setVisible(this.isLit && depth === 0).setAlpha(0.82 + 0.18 * Math.sin(time * 3));
+    this.glow.setVisible(this.isLit && depth === 0).setAlpha(0.88 + 0.12 * Math.sin(time * 3));
     if (!isAfloat) return;
 
     const sunk = this.stage.setting.isCalm ? 0 : depth;

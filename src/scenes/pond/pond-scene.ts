@@ -42,7 +42,9 @@ export class PondScene extends ArcadeScene<OutingState> {
   private notes: Mark[] = [];
 
   protected mount(state: OutingState): HTMLElement {
-    const bar = this.topBar(OUTING_TITLES[state.outing.kind], () => shareable(this.state.outing));
+    const bar = this.topBar(OUTING_TITLES[state.outing.kind], () =>
+      shareable({ ...this.state.outing, level: this.state.pond.level }),
+    );
     this.state = state;
     this.interlude = null;
     this.notes = [];
@@ -167,7 +169,7 @@ export class PondScene extends ArcadeScene<OutingState> {
   }
 
   private replacePond(): void {
-    this.view.destroy();
+    this.view.leave();
     this.page.show(this.state, this.interlude?.pond ?? this.state.pond);
     this.drawPond();
     this.view.enter();

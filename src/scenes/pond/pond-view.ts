@@ -16,6 +16,7 @@ import { splash } from './splashes.ts';
 
 /** How long the end of an attempt stays on screen, unless the player moves on. */
 export const FINALE_MS = 1750;
+const LEAVING_MS = 220;
 
 /** One attempt at one pond: its pads and its frog. */
 export class PondView {
@@ -44,7 +45,7 @@ export class PondView {
     }
     this.stage = stage;
     this.lattice = lattice;
-    this.frog = new Frog(stage, lattice.centreOf(pond.frog), lattice.cell * 1.04);
+    this.frog = new Frog(stage, lattice.centreOf(pond.frog), lattice.cell * 0.95);
     this.trail = new Marks(stage, lattice, 'leaves');
     this.notes = new Marks(stage, lattice);
     this.light(pond);
@@ -83,8 +84,8 @@ export class PondView {
     this.frog.refuse(bearingOf(direction));
   }
 
-  destroy(): void {
-    this.stage.destroy();
+  leave(): void {
+    this.stage.dissolve(LEAVING_MS);
   }
 
   private light(pond: Pond): void {

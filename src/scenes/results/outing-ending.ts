@@ -17,7 +17,7 @@ import { today } from '../../platform/today.ts';
 import { button } from '../../ui/button.ts';
 import { shareText } from '../../ui/dialogs/sharing.ts';
 import { h } from '../../ui/dom.ts';
-import { emblem } from '../../ui/names.ts';
+import { dayName, emblem } from '../../ui/names.ts';
 import { ResultsPage, type Verdict } from '../../ui/results-page.ts';
 import { stat } from '../../ui/stat.ts';
 import type { Arcade } from '../arcade.ts';
@@ -86,7 +86,7 @@ export class OutingEnding implements Ending {
     const best =
       bestRun && `${countOf(bestRun.cleared, 'level')}, ${countOf(bestRun.retries, 'retry', 'retries')}`;
     return {
-      headline: won ? 'Home and dry!' : 'Run over.',
+      headline: won ? 'What a run!' : 'Run over.',
       reason: line,
       aside: `Seed ${state.outing.seed}. ${isBest ? 'Your best run yet!' : best ? `Your best: ${best}.` : ''}`,
       figures: [stat('Levels', cleared, LEVEL_COUNT)],
@@ -106,7 +106,7 @@ export class OutingEnding implements Ending {
     const next = dailyPonds[today()] ? 'A new one comes tomorrow.' : 'Today’s is still waiting for you.';
     return {
       headline: 'Pond cleared!',
-      reason: `That was the pond for ${day}. ${next}`,
+      reason: `That was the pond for ${dayName(day)}. ${next}`,
       figures: [stat('Days in a row', streak)],
       actions: [
         button('Share result', () => shareText(result, 'result'), { icon: 'share', look: 'primary' }),

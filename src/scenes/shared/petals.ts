@@ -12,7 +12,7 @@ export function throwPetals(stage: Stage, from: Point, spread: number, delay = 0
   for (let index = 0; index < count; index++) {
     const [heading, force, flutter] = [index * 2.4, 0.35 + 0.65 * quirk(index), quirk(index + count) * 6];
     const clip = { delay, duration: 1100 + 700 * force };
-    stage.particle(PETALS[index % PETALS.length], unit * 1.15, 'air', clip, (petal, progress) => {
+    stage.particle(PETALS[index % PETALS.length], unit * 1.5, 'air', clip, (petal, progress) => {
       const { x, y } = towards(from, heading, spread * force * easeOut(progress));
       petal.setPosition(x + Math.sin(progress * 7 + flutter) * unit * 0.5, y + progress ** 2 * spread * 0.45);
       petal.setRotation(heading + progress * (flutter - 3)).setAlpha(1 - phase(progress, 0.7, 1));

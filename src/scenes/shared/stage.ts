@@ -1,12 +1,13 @@
 import type Phaser from 'phaser';
-import { type ArtName, pictureOf } from '../../assets/art.ts';
-import { type Brush, heightOf } from '../../assets/paint/brush.ts';
+import type { ArtName } from '../../assets/art.ts';
+import { type Brush, canvasOf, evenPixels, rasterise } from '../../assets/paint/brush.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
 import type { Note } from '../../platform/sound.ts';
 import { type Clip, Timeline } from './timeline.ts';
 
 export type Sprite = Phaser.GameObjects.Image;
+export type Group = Phaser.GameObjects.Container;
 
 /** What lies over what. Sprites of one picture share a layer, so that they draw in one batch. */
 export const LAYERS = {
@@ -45,7 +46,7 @@ let texturesMade = 0;
 export class Stage {
   readonly timeline = new Timeline();
   private readonly textures = new Map<string, string>();
-  private readonly objects = new Set<Phaser.GameObjects.GameObject>();
+  private readonly objects = new Set<Sprite | Group>();
   private readonly listeners: FrameListener[] = [];
   private readonly children = new Set<Stage>();
 
@@ -67,17 +68,18 @@ export class Stage {
   }
 
   /** Sprites that move as one. */
-  group(layer: Layer, sprites: Sprite[]): Phaser.GameObjects.Container {
+  group(layer: Layer, sprites: Sprite[]): Group {
     return this.keep(this.scene.add.container(0, 0, sprites).setDepth(LAYERS[layer]));
   }
 
   /** A still picture of `area`, painted in the stage's own coordinates. */
   painting(area: Rect, layer: Layer, paint: (brush: Brush) => void): Sprite {
     const [x, y] = [Math.round(area.x), Math.round(area.y)];
-    const key = this.addTexture(`painting ${texturesMade}`, area.width, area.height, (brush) => {
+    const canvas = canvasOf(area.width, area.height, (brush) => {
       brush.translate(-x, -y);
       paint(brush);
     });
+    const key = this.addTexture(`painting ${texturesMade}`, canvas);
     return this.keep(this.scene.add.image(x, y, key).setOrigin(0).setDepth(LAYERS[layer]));
   }
 
@@ -98,15 +100,8 @@ export class Stage {
   }
 
   texture(name: ArtName, width: number): string {
-    // An even size keeps a sprite that is centred on a pixel corner sharp.
-    const even = (length: number): number => 2 * Math.max(1, Math.round(length / 2));
-    const id = `${name} ${even(width)}`;
-    return (
-      this.textures.get(id) ??
-      this.addTexture(id, even(width), even(heightOf(name, width)), (brush) =>
-        brush.drawImage(pictureOf(name), 0, 0, brush.canvas.width, brush.canvas.height),
-      )
-    );
+    const id = `${name} ${evenPixels(width)}`;
+    return this.textures.get(id) ?? this.addTexture(id, rasterise(name, width));
   }
 
   everyFrame(listener: FrameListener): void {
@@ -124,6 +119,20 @@ export class Stage {
     sprite.destroy();
   }
 
+  /** Holds still, fades out, and is then destroyed. */
+  dissolve(duration: number): void {
+    const alphas = [...this.objects].map((object) => ({ object, alpha: object.alpha }));
+    this.timeline.clear();
+    this.listeners.length = 0;
+    this.timeline.play({
+      duration,
+      step: (progress) => {
+        for (const { object, alpha } of alphas) object.setAlpha(alpha * (1 - progress));
+      },
+      end: () => this.destroy(),
+    });
+  }
+
   destroy(): void {
     this.parent?.children.delete(this);
     this.timeline.clear();
@@ -135,17 +144,12 @@ export class Stage {
     this.textures.clear();
   }
 
-  private keep<Item extends Phaser.GameObjects.GameObject>(object: Item): Item {
+  private keep<Item extends Sprite | Group>(object: Item): Item {
     this.objects.add(object);
     return object;
   }
 
-  private addTexture(id: string, width: number, height: number, paint: (brush: Brush) => void): string {
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.max(1, Math.ceil(width));
-    canvas.height = Math.max(1, Math.ceil(height));
-    const brush = canvas.getContext('2d');
-    if (brush) paint(brush);
+  private addTexture(id: string, canvas: HTMLCanvasElement): string {
     const key = `${id} #${texturesMade++}`;
     // `addCanvas` would read every pixel back, for editing that nothing here does.
     this.scene.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);

@@ -1,0 +1,175 @@
+import { matchAfter } from '../../scripts/harness/screens.ts';
+import { meadowOf, puzzleMatch, winningMoves } from '../../src/logic/dandelion/index.ts';
+import { isCell } from '../../src/logic/grid.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+
+const FILLED = 'basic/a1-E-a2-E-a3-E-a4-E-a5';
+const click = (player, move) => (isCell(move) ? player.cell(move) : player.wind(move)).click();
+
+test('a link opens the position, ready for keys', async ({ player }) => {
+  await player.open('normal/c3-NE-b2');
+  await expect(player.find('.info')).toContainText(/Wind.*Round 2 of 8.*Bare 21.*Goal/);
+  await player.keys('Numpad3');
+  await expect(player.status).toContainText('Wind blew south-east: 2 cells seeded.');
+  await player.expectBoardInStep();
+});
+
+test('pointing at a wind previews its seeds, and makes no move', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open('normal/c3');
+  const look = (cell) => player.cell(cell).screenshot();
+  const [downwind, elsewhere] = [await look('e3'), await look('a3')];
+  await player.wind('E').hover();
+  await expect.poll(async () => (await look('e3')).equals(downwind)).toBe(false);
+  expect((await look('a3')).equals(elsewhere)).toBe(true);
+  await player.expectMoves(['c3']);
+});
+
+test('a refused move says why', async ({ player }) => {
+  await player.open('normal/c3-N-a1');
+  await player.keys('Numpad8');
+  await expect(player.find('.note')).toHaveText('N has already blown.');
+  await player.expectMoves(['c3', 'N', 'a1']);
+});
+
+test('moves made during an animation all count', async ({ player }) => {
+  await player.open('normal/');
+  await player.keys('Enter', 'Numpad6', 'ArrowUp', 'Enter', 'Numpad2', 'ArrowLeft', 'Space', 'Numpad7');
+  await player.expectMoves(['c3', 'E', 'c2', 'S', 'b2', 'NW']);
+  await player.expectBoardInStep();
+});
+
+test('undo takes back the move and the reply, and restart all of them', async ({ player, resume }) => {
+  const match = matchAfter({ mode: 'normal' }, 6);
+  await resume(match);
+  await player.press('Undo');
+  await player.expectMoves(match.moves.slice(0, 4));
+  await player.expectBoardInStep();
+  await player.press('Restart');
+  await player.expectMoves([]);
+  await player.expectBoardInStep();
+});
+
+for (const [name, key] of [
+  ['undo', 'u'],
+  ['restart', 'r'],
+]) {
+  test(`${name} cancels the computer, whose late answer is never played`, async ({
+    player,
+    page,
+    resume,
+  }) => {
+    await resume({ ...matchAfter({ mode: 'expert', size: 15 }, 0), computer: 'master' });
+    await player.keys('Enter', key);
+    await page.waitForTimeout(2500);
+    await player.expectMoves([]);
+    await player.keys('Enter');
+    await expect(player.status).toContainText('Wind blew');
+  });
+}
+
+for (const [how, script] of Object.entries({
+  'is forbidden':
+    'window.Worker = class { constructor() { throw new DOMException("No.", "SecurityError"); } }',
+  'fails to load': `window.Worker = class extends EventTarget {
+    constructor() { super(); setTimeout(() => this.dispatchEvent(new Event('error')), 20); }
+    postMessage() {} terminate() {}
+  }`,
+})) {
+  test(`the computer still plays if the worker ${how}`, async ({ player, page, resume }) => {
+    await page.addInitScript(script);
+    await resume(matchAfter({ mode: 'normal' }, 0));
+    await player.keys('Enter');
+    await expect(player.status).toContainText('Wind blew');
+  });
+}
+
+test('a hint names a winning move, and sure cells are labelled', async ({ player }) => {
+  await player.open('classic/c3-N');
+  await player.press('Hint');
+  const winners = winningMoves(meadowOf(await player.game()));
+  await expect(player.find('.note[data-tone=hint]')).toContainText(new RegExp(winners.join('|')));
+  await player.open('normal/c3');
+  await player.press('Replace it', 'Sure cells');
+  await expect(player.find('[aria-label$="sure to fill"]')).toHaveCount(16);
+});
+
+test('the results keep a tally through a swap of sides', async ({ player }) => {
+  await player.open(FILLED);
+  await player.wind('E').click();
+  await expect(player.find('.panel')).toContainText(/Wind wins.*A gust filled.*Player 1 0.*Player 2 1/);
+  await player.press('Swap sides');
+  for (const move of [...FILLED.slice(6).split('-'), 'E']) await click(player, move);
+  await expect(player.find('.figures')).toContainText(/Player 1 1.*Player 2 1/);
+});
+
+test('a review finds the losing move and plays on from it', async ({ player }) => {
+  await player.open(`${FILLED}-E`);
+  await player.press('Review');
+  await expect(player.status).toContainText(/This move lost the game: .* would have won/);
+  const number = Number((await player.find('.stepper h2').textContent()).match(/\d+/)[0]);
+  await player.keys('ArrowRight');
+  await expect(player.status).toContainText(`Move ${number + 1} of 10`);
+  await player.keys('ArrowLeft');
+  await player.press('Play on from here');
+  await player.expectMoves(
+    FILLED.slice(6)
+      .split('-')
+      .slice(0, number - 1),
+  );
+  await player.expectBoardInStep();
+});
+
+test('a puzzle is played out against Master, and counted', async ({ player }) => {
+  await player.open();
+  await player.press('Puzzles', /^Puzzle 1$/);
+  await expect(player.status).toContainText('Only one move wins');
+  expect((await player.game()).moves).toEqual(puzzleMatch(1).moves);
+  for (;;) {
+    await expect(player.find('.info, .verdict')).toContainText(/Your turn|solved/);
+    const meadow = meadowOf(await player.game());
+    if (meadow.winner) break;
+    await click(player, winningMoves(meadow)[0]);
+  }
+  expect((await player.progress()).records.puzzles).toEqual([1]);
+  await player.press('Next puzzle');
+  await expect(player.find('h1')).toHaveText('Puzzle 2');
+});
+
+test('the options start the chosen game, and say who is favoured', async ({ player }) => {
+  await player.open();
+  await player.press('Options');
+  await player.choose('Expert', '10×10', 'Cover', 'Friend');
+  await expect(player.find('.favour')).toContainText('Dandelion');
+  await player.press('Start');
+  expect(await player.game()).toMatchObject({
+    computer: null,
+    setup: { mode: 'expert', size: 10, goal: 'cover' },
+  });
+  await player.expectBoardInStep();
+});
+
+test('each mode’s lesson is given once', async ({ player }) => {
+  await player.open('basic/');
+  await expect(player.find('.note')).toContainText('To win: keep a cell bare');
+  await player.press('Skip');
+  await player.reload();
+  await expect(player.button('Skip')).toHaveCount(0);
+  await player.open('classic/');
+  await expect(player.find('.note')).toContainText('To win: cover every cell');
+});
+
+test.describe('on a dense phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 3 });
+
+  test('a small cell takes one tap to select and another to plant', async ({ player }) => {
+    await player.open('expert/15x15/last-cell/rocks-a1-b1-c1/');
+    await player.expectSharp();
+    await player.cell('h8').tap();
+    await player.cell('i8').tap();
+    await expect(player.cell('i8')).toHaveAttribute('aria-selected', 'true');
+    await player.expectMoves([]);
+    await player.cell('i8').tap();
+    await player.expectMoves(['i8']);
+  });
+});

@@ -1,0 +1,205 @@
+// Faults that players of other browser games have reported, each tried in a cross-origin frame.
+import { RENDERERS } from '../../scripts/harness/graphics.ts';
+import { routeOf } from '../../scripts/harness/screens.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const POND = 'pond/42/6';
+const ROUTE = routeOf('42', 6);
+const SCROLLING_KEYS = ['ArrowDown', 'ArrowRight', 'PageDown', 'End', 'Numpad2', 'Numpad3', 'PageDown'];
+
+const clickInside = (player) => player.find('.info').click();
+
+test.describe('keys', () => {
+  test('work again after a click outside the frame and back', async ({ player, page }) => {
+    await player.openEmbedded(POND, { isCrossSite: true });
+    await page.mouse.click(800, 450);
+    await clickInside(player);
+    await player.hop(ROUTE);
+    await expect(player.status).toContainText('cleared');
+  });
+
+  test('never scroll the host page, in any scene, dialog or text box', async ({ player, page }) => {
+    const tryKeys = async (...more) => {
+      await player.keys(...SCROLLING_KEYS, ...more);
+      // Scrolling by key is smooth, so it takes a moment to show.
+      await page.waitForTimeout(350);
+      expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
+    };
+    await player.openEmbedded(POND, { isCrossSite: true });
+    await clickInside(player);
+    await tryKeys('Space');
+    await player.press('How to play');
+    await tryKeys('Space');
+    await player.press('Close', 'Menu');
+    await tryKeys();
+    for (const way of [['Options'], ['Enter a code'], ['Settings', 'Import'], ['Settings', 'Export']]) {
+      await player.press(...way);
+      await test.step(way.join(), () => tryKeys('Space', 'ArrowDown', 'ArrowDown'));
+      for (const _ of way) await player.press('Close');
+    }
+    await player.press('Dandelion vs Wind');
+    await tryKeys('Space', 'Space');
+  });
+
+  test('typed in a text box reach the box and not the frog', async ({ player, page }) => {
+    await player.openEmbedded(POND);
+    await player.frame.evaluate(() => location.assign('#nonsense'));
+    await player.frame.getByRole('textbox').fill('');
+    await page.keyboard.type('wasd hurm');
+    await player.keys('ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight');
+    await expect(player.frame.getByRole('textbox')).toHaveValue('wasd hurm');
+    await player.expectMoves('');
+    expect((await player.progress()).settings.muted).toBe(false);
+  });
+});
+
+test.describe('touch', () => {
+  test.use({ hasTouch: true });
+
+  test('counts once', async ({ player }) => {
+    await player.openEmbedded('basic/');
+    await player.cell('c3').tap();
+    await expect(player.status).toContainText('Dandelion planted c3');
+    await player.swipe('E');
+    await player.expectMoves(['c3', 'E']);
+    await player.cell('a1').tap();
+    await player.wind('E').tap();
+    await player.expectMoves(['c3', 'E', 'a1', 'E']);
+    await expect(player.status).toContainText('Wind blew east');
+  });
+
+  test('makes no move with a second finger, when cancelled, or on leaving the frame', async ({ player }) => {
+    await player.openEmbedded('basic/c3');
+    const at = await player.drag('E');
+    await player.touch('touchStart', at, { x: at.x - 90, y: at.y });
+    await player.touch('touchEnd');
+    await player.drag('E');
+    await player.touch('touchCancel');
+    await player.drag('S', 260);
+    await player.touch('touchEnd');
+    await player.swipe('N');
+    await player.expectMoves(['c3', 'N']);
+
+    const fingers = [await player.centreOf(player.cell('a1')), await player.centreOf(player.cell('e5'))];
+    await player.touch('touchStart', ...fingers);
+    await player.touch('touchEnd');
+    await player.cell('b2').tap();
+    await player.expectMoves(['c3', 'N', 'b2']);
+  });
+});
+
+for (const [renderer, script] of Object.entries(RENDERERS)) {
+  test(`with ${renderer}, turning or zooming in mid-gust leaves it sharp and taps true`, async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(script);
+    await player.openEmbedded('normal/c3');
+    await player.wind('E').click();
+    await page
+      .locator('iframe')
+      .evaluate((frame) => Object.assign(frame.style, { width: '320px', height: '500px' }));
+    await player.expectSharp();
+    await player.cell('a5').click();
+    await player.wind('N').click();
+    // A frame's zoom changes its pixel ratio, as browser zoom or another screen does.
+    await page
+      .locator('iframe')
+      .evaluate((frame) => Object.assign(frame.style, { zoom: 1.5, width: '600px', height: '330px' }));
+    await expect.poll(() => player.frame.evaluate(() => devicePixelRatio)).toBe(1.5);
+    await player.expectSharp();
+    await page.locator('iframe').evaluate((frame) => Object.assign(frame.style, { zoom: 1 }));
+    await player.cell('e1').click();
+    await player.expectMoves(['c3', 'E', 'a5', 'N', 'e1']);
+    await player.expectBoardInStep();
+  });
+}
+
+test('the board comes back after the WebGL context is lost', async ({ player, page }) => {
+  await page.addInitScript(RENDERERS.webgl);
+  await player.openEmbedded('normal/c3-NE');
+  const canvas = player.find('#world canvas:not(.veil)');
+  const control = await canvas.evaluateHandle((canvas) =>
+    canvas.getContext('webgl').getExtension('WEBGL_lose_context'),
+  );
+  await control.evaluate((extension) => extension.loseContext());
+  await player.cell('a1').click();
+  await player.press('Menu', 'Dandelion vs Wind');
+  await control.evaluate((extension) => extension.restoreContext());
+  await player.wind('S').click();
+  await player.expectBoardInStep();
+});
+
+test('with no WebGL at all, both games are legible', async ({ player, page }) => {
+  await page.addInitScript(RENDERERS.canvas);
+  for (const code of ['expert/7x7/last-cell/rocks-f4/b4-S-a2-E', POND]) {
+    await player.openEmbedded(code);
+    await player.expectBoardInStep();
+  }
+});
+
+test.describe('sound', () => {
+  const SPY = `window.voices = 0;
+    window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { window.voices++; start.call(this, when); };`;
+
+  for (const interruption of ['suspend', 'close']) {
+    test(`starts at the first gesture, and comes back after a ${interruption}`, async ({ player, page }) => {
+      await page.addInitScript(SPY);
+      await player.openEmbedded(POND);
+      await clickInside(player);
+      await expect.poll(() => player.frame.evaluate('audio.state')).toBe('running');
+      await player.frame.evaluate(`audio.${interruption}()`);
+      await player.hop(ROUTE[0]);
+      await expect.poll(() => player.frame.evaluate('audio.state')).toBe('running');
+      await player.frame.evaluate('voices = 0');
+      await player.hop(ROUTE[1]);
+      expect(await player.frame.evaluate('voices')).toBeGreaterThan(0);
+      await player.keys('m');
+      await player.frame.evaluate('voices = 0');
+      await player.hop(ROUTE[2]);
+      expect(await player.frame.evaluate('voices')).toBe(0);
+    });
+  }
+
+  test('is simply missing without an audio device', async ({ player, page }) => {
+    await page.addInitScript(
+      `window.AudioContext = class { constructor() { throw new Error('No device.'); } }`,
+    );
+    await player.openEmbedded(POND);
+    await clickInside(player);
+    await player.hop(ROUTE);
+    await expect(player.status).toContainText('cleared');
+  });
+});
+
+test('leaving or hiding during an animation or the computer’s turn does no harm', async ({
+  player,
+  page,
+}) => {
+  await player.openEmbedded();
+  await player.press('Dandelion vs Wind');
+  await player.keys('Enter', 'Escape');
+  await page.waitForTimeout(1200);
+  expect((await player.progress()).games.match.moves).toEqual(['c3']);
+  await player.press('Dandelion vs Wind');
+  await player.setHidden(true);
+  await expect(player.status).toContainText('Wind blew');
+  await player.setHidden(false);
+  await player.expectBoardInStep();
+
+  await player.press('Menu', 'Lily Pond');
+  await player.hop(routeOf((await player.game()).seed, 1));
+  await player.keys('Escape');
+  await page.waitForTimeout(2000);
+  await expect(player.button('Lily Pond')).toContainText('Level 2');
+});
+
+test('progress is still there when the game is served from a new path', async ({ player, site }) => {
+  await player.openEmbedded('normal/c3-NE');
+  await player.press('Menu');
+  await player.openEmbedded('', { address: site.nextUpload });
+  await player.press('Continue');
+  await player.expectMoves(['c3', 'NE']);
+});

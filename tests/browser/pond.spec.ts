@@ -1,0 +1,121 @@
+import { losingHops, routeOf, runAt } from '../../scripts/harness/screens.ts';
+import { newDaily, start } from '../../src/logic/pond/index.ts';
+import { expect, test } from './support/fixtures.ts';
+import { ARROWS } from './support/player.ts';
+
+const LOSS = losingHops(start('42', 6));
+
+test('a whole run typed at 30 ms a key is won', async ({ player, page }) => {
+  await player.open('pond/42/1');
+  for (let level = 1; level <= 12; level++) {
+    for (const direction of routeOf('42', level)) await page.keyboard.press(ARROWS[direction], { delay: 30 });
+    await expect(player.status).toContainText('cleared');
+  }
+  await expect(player.find('.panel')).toContainText(/You win!.*12 levels cleared with 0 retries.*best run/);
+  await player.keys('Escape');
+  await expect(player.button('Lily Pond')).toContainText('Best: 12 levels, 0 retries');
+});
+
+test('a held key hops once, and browser shortcuts are left alone', async ({ player, page }) => {
+  const seed = Array.from({ length: 50 }, (_, index) => `${index}`).find((seed) =>
+    /^(.)\1/.test(routeOf(seed, 6)),
+  );
+  const [direction] = routeOf(seed, 6);
+  await player.open(`pond/${seed}/6`);
+  await page.evaluate(() =>
+    addEventListener('keydown', (event) => Object.assign(window, { wasTaken: event.defaultPrevented })),
+  );
+  await player.keys(`Control+${ARROWS[direction]}`);
+  expect(await page.evaluate('wasTaken')).toBe(false);
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(ARROWS[direction]);
+  await player.expectMoves(direction);
+});
+
+test('Shift and the arrows look around without hopping', async ({ player }) => {
+  await player.open('pond/42/6');
+  await player.keys(`Shift+${ARROWS[routeOf('42', 6)[0]]}`);
+  await expect(player.find('[role=gridcell]:focus')).not.toHaveAttribute('aria-label', /frog/);
+  await player.expectMoves('');
+});
+
+test('a loss counts its retry at once, so a reload cannot dodge it', async ({ player }) => {
+  await player.open('pond/42/6');
+  await player.hop(LOSS);
+  await player.reload();
+  await expect(player.find('.info')).toContainText('Retries 1 of 15');
+  await player.expectBoardInStep();
+});
+
+test('after a loss, the hop that lost it can be shown for nothing', async ({ player }) => {
+  await player.open('pond/42/6');
+  await player.hop(LOSS);
+  await player.press('Show why');
+  await expect(player.status).toContainText(/Hop \d+ lost it/);
+  await player.press('Try again');
+  await player.expectBoardInStep();
+  await expect(player.button('Hint')).toContainText('3');
+});
+
+test('a run has three hints, and the results count them', async ({ player }) => {
+  await player.open('pond/42/6');
+  for (const direction of routeOf('42', 6).slice(0, 3)) {
+    await player.keys('h');
+    await expect(player.status).toContainText(
+      `Hop ${{ N: 'north', E: 'east', S: 'south', W: 'west' }[direction]}`,
+    );
+    await player.hop(direction);
+  }
+  await player.keys('h');
+  await expect(player.status).toContainText('All 3 hints have been used.');
+  await player.press('End run', 'End the run');
+  await expect(player.find('.figures')).toContainText('Hints 3');
+});
+
+test('the retry that would cost the win is warned of', async ({ player, resume }) => {
+  const [first] = routeOf('summer', 1);
+  await resume({ ...runAt(1), moves: `${first}R`.repeat(15) + first });
+  await expect(player.find('.goal')).toContainText('one more retry costs the win');
+  await player.press('Restart', 'Keep hopping');
+  await expect(player.find('.info')).toContainText('Retries 15 of 15');
+});
+
+test('a typed seed starts its own ponds, and one too long says so', async ({ player, page }) => {
+  await player.open();
+  await player.press('New run');
+  await page.getByLabel('Seed').fill('x'.repeat(65));
+  await player.keys('Enter');
+  await expect(page.getByRole('alert')).toContainText('at most 64 characters');
+  await page.getByLabel('Seed').fill('<b>hi</b>');
+  await player.keys('Enter');
+  await player.expectMoves('');
+  await player.press('End run', 'End the run');
+  await expect(player.find('.aside')).toContainText('Seed <b>hi</b>');
+});
+
+test('practice goes on to a new pond of the same level', async ({ player, resume }) => {
+  await resume();
+  await player.press('Practice', /^Level 3$/);
+  const { seed } = await player.game();
+  await player.hop(routeOf(seed, 3));
+  await player.expectBoardInStep();
+  expect(await player.game()).toMatchObject({ kind: 'practice', level: 3, moves: '' });
+  expect((await player.game()).seed).not.toBe(seed);
+});
+
+test.describe('the night the clocks go back', () => {
+  test.use({ timezoneId: 'America/New_York' });
+
+  test('a daily pond counts for the day it began, and leaves the new one', async ({ player, page }) => {
+    await page.clock.setFixedTime('2026-11-01T23:59:00-05:00');
+    await player.open();
+    await player.press('Daily pond');
+    await page.clock.setFixedTime('2026-11-02T00:01:00-05:00');
+    await player.hop(routeOf('2026-11-01', newDaily('2026-11-01').level));
+    await expect(player.find('.panel')).toContainText(/Sunday 1 November.*still waiting.*Days in a row 1/);
+    await player.press('Done', 'Daily pond');
+    await player.hop(routeOf('2026-11-02', newDaily('2026-11-02').level));
+    await expect(player.find('.panel')).toContainText('Days in a row 2');
+    await player.press('Done', 'Daily puzzle');
+    await expect.poll(async () => (await player.game())?.puzzle.id).toBe('2026-11-02');
+  });
+});

@@ -1,0 +1,104 @@
+import AxeBuilder from '@axe-core/playwright';
+import { openScreen, routeOf, SCREENS, SIZES } from '../../scripts/harness/screens.ts';
+import { expect, test } from './support/fixtures.ts';
+
+/** Runs in the page: whatever is off screen, too small to press, overflowing or overlapping. */
+function layoutFaults() {
+  const scope = [...document.querySelectorAll('.screen, dialog')].at(-1);
+  const all = (selector) => [...scope.querySelectorAll(selector)].filter((element) => element.offsetParent);
+  const name = (element) => `${element.className} “${element.textContent.slice(0, 24)}”`;
+  const faults = [];
+  for (const control of all('button, input, textarea')) {
+    const { width, height } = control.getBoundingClientRect();
+    if (Math.min(width, height) < 43.5) faults.push(`too small: ${name(control)}`);
+  }
+  for (const element of all('.paper, .button, .stat, .caption b, .options span')) {
+    const inside = element.getBoundingClientRect();
+    const words = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (words.nextNode()) {
+      if (words.currentNode.parentElement.closest('.unseen, .badge') || element.matches('.sheet')) continue;
+      const range = document.createRange();
+      range.selectNode(words.currentNode);
+      const { left, right, top, bottom, width } = range.getBoundingClientRect();
+      const spill = Math.max(
+        inside.left - left,
+        right - inside.right,
+        inside.top - top - 3,
+        bottom - inside.bottom - 3,
+      );
+      if (width > 0 && spill > 0.5) faults.push(`overflowing: ${name(element)}`);
+    }
+  }
+  const parts = all(
+    '.nav, .tools, .info, .board, .note, .actions, .compass, .panel, .ponds, .card, .extras, .menu h1, .sheet',
+  );
+  for (const [index, part] of parts.entries()) {
+    const a = part.getBoundingClientRect();
+    if (a.left < 0 || a.top < 0 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
+      faults.push(`off screen: ${name(part)}`);
+    for (const other of parts.slice(index + 1)) {
+      const b = other.getBoundingClientRect();
+      const overlap = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+      if (overlap > 0.5) faults.push(`overlapping: ${name(part)} and ${name(other)}`);
+    }
+  }
+  return faults;
+}
+
+test.describe(() => {
+  test.use({ reducedMotion: 'reduce' });
+
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    test(`${name} passes axe, and fits every window`, async ({ page, site, player }) => {
+      await openScreen(page, site.game, screen);
+      await page.waitForFunction(() => document.getAnimations().length === 0);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expect(page.locator('[role=status]')).toHaveCount(1);
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await player.expectSharp();
+        expect.soft(await page.evaluate(layoutFaults), `${width}×${height}`).toEqual([]);
+      }
+    });
+  }
+});
+
+test('focus goes into a dialog, and back to the button that opened it', async ({ player }) => {
+  await player.open();
+  await player.button('Settings').focus();
+  await player.keys('Enter');
+  await expect(player.find('dialog :focus')).toHaveCount(1);
+  await player.keys('Escape');
+  await expect(player.button('Settings')).toBeFocused();
+});
+
+test('reduced motion follows the system, and has a switch of its own', async ({ player, page }) => {
+  const isStill = async () => {
+    const before = await player.find('.window').first().screenshot();
+    await page.waitForTimeout(400);
+    return before.equals(await player.find('.window').first().screenshot());
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open();
+  await expect.poll(isStill).toBe(true);
+  await player.press('Settings');
+  await player.choose('Full');
+  await player.press('Close');
+  await expect.poll(isStill).toBe(false);
+});
+
+test('left alone, the game stops drawing, and the key that wakes it counts', async ({ player, page }) => {
+  await page.clock.install();
+  await player.open('pond/42/6');
+  await page.clock.fastForward(10_000);
+  await page.evaluate(`{
+    const request = requestAnimationFrame;
+    window.asked = 0;
+    window.requestAnimationFrame = (draw) => (asked++, request(draw));
+  }`);
+  await page.clock.runFor(1000);
+  expect(await page.evaluate('asked')).toBe(0);
+  await player.hop(routeOf('42', 6)[0]);
+  await player.expectMoves(routeOf('42', 6)[0]);
+  await player.expectBoardInStep();
+});

@@ -1,0 +1,172 @@
+import { expect } from '@playwright/test';
+import { meadowOf } from '../../../src/logic/dandelion/index.ts';
+import { allCells, STEPS } from '../../../src/logic/grid.ts';
+import { stateOf } from '../../../src/logic/pond/index.ts';
+import { BOOKMARK_KEY } from '../../../src/platform/bookmark.ts';
+import { SAVE_KEY } from '../../../src/platform/store.ts';
+import { readBoard } from './picture.ts';
+
+export const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+
+const LETTERS = { bare: '.', seed: 's', flower: 'F', rock: '#', frog: '@', pad: 'o', water: '~' };
+
+/** What a saved game's board should show, a letter a cell. */
+export function lettersOf(game) {
+  if (!('kind' in game)) return meadowOf(game).ground.join('');
+  const { size, frog, pads } = stateOf(game).pond;
+  return allCells(size)
+    .map((cell) => (cell === frog ? '@' : pads.includes(cell) ? 'o' : '~'))
+    .join('');
+}
+
+/** Someone at the game, whether it fills the page or sits in a frame. */
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.frame = page.mainFrame();
+  }
+
+  async open(code = '', address = this.site.game) {
+    await this.page.goto(address + (code && `#${code}`));
+    await this.find('.screen').waitFor();
+  }
+
+  async openEmbedded(code = '', { address = this.site.game, isCrossSite = false } = {}) {
+    await this.page.goto(this.site.embedding(address + (code && `#${code}`), isCrossSite));
+    this.frame = await (await this.page.waitForSelector('iframe')).contentFrame();
+    await this.find('.screen').waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.find('.screen').waitFor();
+  }
+
+  find(selector) {
+    return this.frame.locator(selector);
+  }
+
+  button(name) {
+    return this.frame.getByRole('button', { name }).last();
+  }
+
+  cell(name) {
+    return this.find(`[data-cell=${name}]`);
+  }
+
+  wind(direction) {
+    return this.find(`[data-direction=${direction}]`);
+  }
+
+  get status() {
+    return this.frame.getByRole('status');
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(...names) {
+    for (const name of names) await this.frame.getByRole('radio', { name, exact: true }).check();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async hop(route) {
+    await this.keys(...[...route].map((direction) => ARROWS[direction]));
+  }
+
+  async centreOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async touch(type, ...points) {
+    this.protocol ??= await this.page.context().newCDPSession(this.page);
+    await this.protocol.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  }
+
+  /** Puts a finger on the board and moves it, without lifting it. */
+  async drag(direction, length = 70) {
+    const from = await this.centreOf(this.find('[role=grid]'));
+    const along = (share) => ({
+      x: from.x + STEPS[direction].x * length * share,
+      y: from.y + STEPS[direction].y * length * share,
+    });
+    await this.touch('touchStart', from);
+    for (const share of [0.5, 1]) await this.touch('touchMove', along(share));
+    return along(1);
+  }
+
+  async swipe(direction) {
+    await this.drag(direction);
+    await this.touch('touchEnd');
+  }
+
+  progress() {
+    return this.frame.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY);
+  }
+
+  /** The saved game that is open. */
+  game() {
+    return this.frame.evaluate(
+      ([save, bookmark]) =>
+        JSON.parse(localStorage.getItem(save))?.games[sessionStorage.getItem(bookmark)] ?? null,
+      [SAVE_KEY, BOOKMARK_KEY],
+    );
+  }
+
+  async expectMoves(moves) {
+    await expect
+      .poll(async () => [...(await this.game()).moves])
+      .toEqual(typeof moves === 'string' ? [...moves] : moves);
+  }
+
+  /** The board as a screen reader has it. */
+  async labels() {
+    const labels = await this.find('[role=gridcell]').evaluateAll((cells) =>
+      cells.map((cell) => cell.ariaLabel),
+    );
+    return labels.map((label) => LETTERS[label.split(/,? /)[1]]).join('');
+  }
+
+  picture() {
+    return readBoard(this.page, this.find('[role=grid]'));
+  }
+
+  /** Waits until the labels and the pixels both show the saved position. */
+  async expectBoardInStep() {
+    await expect(async () => {
+      const letters = lettersOf(await this.game());
+      expect(await this.labels()).toBe(letters);
+      expect(await this.picture()).toBe(letters);
+    }).toPass({ timeout: 30_000, intervals: [300] });
+  }
+
+  /** The canvas covers the window, with one of its pixels to each of the screen's. */
+  async expectSharp() {
+    await expect
+      .poll(() =>
+        this.find('#world canvas:not(.veil)').evaluate((canvas) => {
+          const { width, height } = canvas.getBoundingClientRect();
+          const misfits = [width - innerWidth, height - innerHeight];
+          misfits.push(canvas.width - width * devicePixelRatio, canvas.height - height * devicePixelRatio);
+          return Math.max(...misfits.map(Math.abs));
+        }),
+      )
+      .toBeLessThan(1);
+  }
+
+  async setHidden(hidden) {
+    await this.frame.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+}
