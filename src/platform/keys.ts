@@ -67,12 +67,19 @@ export function commandOf({ code, key, repeat, shiftKey }: KeyboardEvent): Comma
   return type ? { type } : null;
 }
 
+/** In a text box, a key that cannot move the caret any further would scroll the page instead. */
+function belongsToText(box: HTMLInputElement | HTMLTextAreaElement, key: string): boolean {
+  if (SCROLLS[key] === undefined) return true;
+  if (box.readOnly || key.startsWith('Page')) return false;
+  if (key === ' ' || box.selectionStart !== box.selectionEnd) return true;
+  const isBackwards = ['ArrowUp', 'ArrowLeft', 'Home'].includes(key);
+  return box.selectionStart !== (isBackwards ? 0 : box.value.length);
+}
+
 /** Whether the focused control has a use of its own for this key. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches('textarea, input[type=text]')) {
-    return !key.startsWith('Page') && (target.matches('textarea') || !/^Arrow(Up|Down)/.test(key));
-  }
+  if (target.matches('textarea, input[type=text]')) return belongsToText(target as HTMLInputElement, key);
   if (target.matches('input[type=radio]') && key.startsWith('Arrow')) return true;
   return target.matches('button, input, a') && (key === 'Enter' || (key === ' ' && !target.matches('a')));
 }
@@ -91,7 +98,7 @@ export function listenToKeys(onCommand: (command: Command) => void): void {
     const command = dialog ? null : commandOf(event);
     if (command || scroll !== undefined) event.preventDefault();
     if (command) onCommand(command);
-    const page = dialog?.querySelector('.dialog-body');
+    const page = dialog?.querySelector('textarea:focus') ?? dialog?.querySelector('.dialog-body');
     if (scroll) page?.scrollBy(0, scroll * page.clientHeight);
   });
 }
