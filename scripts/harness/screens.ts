@@ -7,6 +7,7 @@ import {
   newMatch,
   type SetupOptions,
 } from '../../src/logic/dandelion/index.ts';
+import type { Cardinal } from '../../src/logic/grid.ts';
 import { hop, newDaily, newRun, type Outing, reachable, start } from '../../src/logic/pond/index.ts';
 import { NEW_PROGRESS, type Progress, slotOf } from '../../src/logic/progress/index.ts';
 import { createRandom } from '../../src/logic/random.ts';
@@ -34,9 +35,11 @@ export interface Screen {
   readonly awaits?: string;
 }
 
+export const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' } as const;
+
 const SEED = 'summer';
 
-export const SEEN_IT_ALL: Progress = {
+const SEEN_IT_ALL: Progress = {
   ...NEW_PROGRESS,
   lessons: [
     'pond',
@@ -70,8 +73,12 @@ export function losingHops(pond = start(SEED, 8)): string | null {
   return null;
 }
 
+export function hopsOf(seed: string, level: number): readonly Cardinal[] {
+  return start(seed, level).route;
+}
+
 export function routeOf(seed: string, level: number): string {
-  return start(seed, level).route.join('');
+  return hopsOf(seed, level).join('');
 }
 
 /** A run with every level before this one cleared, and some hops made on it. */

@@ -1,8 +1,8 @@
-import { SIZES } from '../../scripts/harness/screens.ts';
+import { ARROWS, SIZES } from '../../scripts/harness/screens.ts';
 import { DIRECTIONS, STEPS } from '../../src/logic/grid.ts';
 import { createRandom } from '../../src/logic/random.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ARROWS, lettersOf } from './support/player.ts';
+import { lettersOf } from './support/player.ts';
 
 const ACTIONS = 1200;
 const KEYS = [

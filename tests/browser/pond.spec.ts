@@ -1,7 +1,6 @@
-import { losingHops, routeOf, runAt } from '../../scripts/harness/screens.ts';
+import { ARROWS, losingHops, routeOf, runAt } from '../../scripts/harness/screens.ts';
 import { newDaily, start } from '../../src/logic/pond/index.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ARROWS } from './support/player.ts';
 
 const LOSS = losingHops(start('42', 6));
 

@@ -1,12 +1,11 @@
 import { expect } from '@playwright/test';
+import { ARROWS } from '../../../scripts/harness/screens.ts';
 import { meadowOf } from '../../../src/logic/dandelion/index.ts';
 import { allCells, STEPS } from '../../../src/logic/grid.ts';
 import { stateOf } from '../../../src/logic/pond/index.ts';
 import { BOOKMARK_KEY } from '../../../src/platform/bookmark.ts';
 import { SAVE_KEY } from '../../../src/platform/store.ts';
 import { readBoard } from './picture.ts';
-
-export const ARROWS = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
 
 const LETTERS = { bare: '.', seed: 's', flower: 'F', rock: '#', frog: '@', pad: 'o', water: '~' };
 

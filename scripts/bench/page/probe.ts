@@ -1,0 +1,43 @@
+/** What the probe has seen, as `window.probe`. */
+export interface Probe {
+  /** For each frame, the milliseconds of script before drawing began, and in all. */
+  frames: { script: number; whole: number }[];
+  /** The milliseconds that each key or click took to handle. */
+  inputs: number[];
+  textures: number;
+}
+
+/** Watches the page from outside, so the game carries no instruments. Drawing begins when the canvas is cleared. */
+export const PROBE = `{
+  const probe = (window.probe = { frames: [], inputs: [], textures: 0 });
+  let drawingBegan;
+  const watch = (prototype, name, listener) => {
+    const original = prototype[name];
+    prototype[name] = function (...args) {
+      listener(this);
+      return original.apply(this, args);
+    };
+  };
+  const onClear = ({ canvas }) => canvas.isConnected && (drawingBegan ??= performance.now());
+  watch(WebGLRenderingContext.prototype, 'clear', onClear);
+  watch(CanvasRenderingContext2D.prototype, 'clearRect', onClear);
+  watch(WebGLRenderingContext.prototype, 'createTexture', () => probe.textures++);
+  watch(WebGLRenderingContext.prototype, 'deleteTexture', () => probe.textures--);
+
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (step) => request((time) => {
+    const began = performance.now();
+    drawingBegan = undefined;
+    step(time);
+    if (drawingBegan === undefined) return;
+    probe.frames.push({ script: drawingBegan - began, whole: performance.now() - began });
+    window.afterFrame?.();
+  });
+
+  for (const type of ['keydown', 'click']) {
+    addEventListener(type, () => {
+      const began = performance.now();
+      addEventListener(type, () => probe.inputs.push(performance.now() - began), { once: true });
+    }, true);
+  }
+}`;

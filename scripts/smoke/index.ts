@@ -1,0 +1,72 @@
+// Plays both games in Firefox and WebKit, and saves what they showed in screenshots/.
+// On Debian: `apt-get install firefox-esr webkit2gtk-driver xvfb`.
+import assert from 'node:assert/strict';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { setTimeout as pause } from 'node:timers/promises';
+import { LEVEL_COUNT, start } from '../../src/logic/pond/index.ts';
+import { ARROWS } from '../harness/screens.ts';
+import { openSite } from '../harness/site.ts';
+import { type Driver, until } from './driver.ts';
+import { openFirefox } from './firefox.ts';
+import { openWebKit } from './webkit.ts';
+
+const SEED = 'étang-42';
+
+async function playBothGames(name: string, driver: Driver, address: string): Promise<void> {
+  const shows = (selector: string): Promise<boolean> =>
+    driver.evaluate(`!!document.querySelector('${selector}')`);
+  const cells = (label: string): Promise<string[]> =>
+    driver.evaluate(
+      `[...document.querySelectorAll('[aria-label*=", ${label}"]')].map((cell) => cell.dataset.cell)`,
+    );
+  const photograph = async (screen: string): Promise<void> => {
+    await pause(1000);
+    await writeFile(`screenshots/${name}-${screen}.png`, await driver.screenshot());
+  };
+
+  await driver.goto(address);
+  await until('the menu', () => shows('.menu'));
+  await driver.evaluate(
+    `(window.faults = [], ['error', 'unhandledrejection'].forEach((type) =>
+      addEventListener(type, (event) => faults.push(String(event.message ?? event.reason)))))`,
+  );
+  await photograph('menu');
+
+  await driver.click('.cover');
+  for (let round = 1; ; round++) {
+    await until('a turn or the results', () => shows('.board.active, .results'));
+    if (await shows('.results')) break;
+    if (round === 4) await photograph('dandelion');
+    const bare = await cells('bare');
+    await driver.click(`[data-cell=${bare[bare.length >> 1]}]`);
+  }
+  await photograph('dandelion-results');
+
+  await driver.evaluate(`(location.hash = 'pond/${SEED}/1')`);
+  for (let level = 1; level <= LEVEL_COUNT; level++) {
+    const pond = start(SEED, level);
+    await until(`level ${level}`, async () => (await cells('pad')).length === pond.pads.length);
+    assert.deepEqual(
+      [await cells('frog'), await cells('pad')],
+      [[pond.frog], pond.pads],
+      `${name}, level ${level}`,
+    );
+    if (level === LEVEL_COUNT) await photograph('pond');
+    for (const direction of pond.route) await driver.press(ARROWS[direction]);
+  }
+  await until('the results', () => shows('.results'));
+  await photograph('pond-results');
+  assert.deepEqual(await driver.evaluate('faults'), []);
+  console.log(`${name}: both games played, and all ${LEVEL_COUNT} ponds are the same as Node’s.`);
+}
+
+await mkdir('screenshots', { recursive: true });
+const site = await openSite();
+try {
+  for (const [name, open] of Object.entries({ firefox: openFirefox, webkit: openWebKit })) {
+    const driver = await open();
+    await playBothGames(name, driver, site.game).finally(() => driver.close());
+  }
+} finally {
+  await site.close();
+}

@@ -1,0 +1,109 @@
+// Takes the itch.io page's pictures from the built game, into assets/store/. The animation needs ffmpeg.
+import { spawnSync } from 'node:child_process';
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from './chromium.ts';
+import { Film } from './harness/film.ts';
+import { ARROWS, hopsOf, matchAfter, openScreen, runAt, SCREENS, type Screen } from './harness/screens.ts';
+import { openSite } from './harness/site.ts';
+
+const FOLDER = 'assets/store';
+const FRAME_MS = 50;
+
+/** The menu, with only its title and its two pictures. */
+const COVER_STYLE = `
+  .extras, .more, .caption small, .caption .button { display: none !important }
+  .menu { gap: 14px !important; padding: 0 18px !important }
+  .menu h1 img { height: 158px !important }
+  .cards { height: 282px !important; gap: 16px !important }
+  .caption { display: block; padding: 9px 0 7px; border-radius: 0 0 1.1rem 1.1rem; text-align: center }
+  .caption b { font-size: 25px }`;
+
+const EXPERT = {
+  ...matchAfter({ mode: 'expert', obstacles: ['f4'] }, 0),
+  computer: null,
+  moves: ['b4', 'S', 'a2', 'SE', 'e7', 'N'],
+};
+
+const site = await openSite();
+const browser = await chromium.launch(launchOptions());
+
+async function open(
+  screen: Screen,
+  width: number,
+  height: number,
+  style = '',
+): Promise<{ page: Page; film: Film }> {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.clock.install();
+  await openScreen(page, site.game, screen);
+  await page.addStyleTag({
+    content: `* { outline: none !important } [role=gridcell] { box-shadow: none !important } ${style}`,
+  });
+  await page.waitForTimeout(500);
+  const film = new Film(page, FRAME_MS);
+  await film.freeze();
+  await page.clock.runFor(700);
+  return { page, film };
+}
+
+async function save(page: Page, name: string, afterMs = 0): Promise<void> {
+  await page.clock.runFor(afterMs);
+  await page.screenshot({ path: `${FOLDER}/${name}.png` });
+  await page.close();
+}
+
+await save((await open(SCREENS.menu, 630, 500, COVER_STYLE)).page, 'cover', 1500);
+await save((await open(SCREENS.menu, 1280, 720)).page, 'screenshot-1-menu', 1500);
+
+const gust = await open({ game: { ...EXPERT, moves: [...EXPERT.moves, 'c1'] } }, 1280, 720);
+await gust.page.keyboard.press('Numpad6');
+await save(gust.page, 'screenshot-2-gust', 430);
+
+const hop = await open({ game: runAt(6, 1) }, 1280, 720);
+for (const direction of hopsOf('summer', 6).slice(1, 3)) {
+  await hop.page.clock.runFor(380);
+  await hop.page.keyboard.press(ARROWS[direction]);
+}
+await save(hop.page, 'screenshot-3-hop', 130);
+
+await save((await open(SCREENS['expert-15'], 1280, 720)).page, 'screenshot-4-expert');
+await save((await open(SCREENS['run-result'], 1280, 720)).page, 'screenshot-5-run');
+
+const meadow = await open({ game: EXPERT }, 960, 540);
+for (const [cell, wind] of [
+  ['c1', 'Numpad6'],
+  ['g5', 'Numpad1'],
+]) {
+  await meadow.page.locator(`[data-cell=${cell}]`).dispatchEvent('click');
+  await meadow.film.shoot(600);
+  await meadow.page.keyboard.press(wind);
+  await meadow.film.shoot(1200);
+}
+const pond = await open({ game: runAt(3) }, 960, 540);
+for (const direction of hopsOf('summer', 3)) {
+  await pond.page.keyboard.press(ARROWS[direction]);
+  await pond.film.shoot(350);
+}
+await pond.film.shoot(1300);
+await browser.close();
+await site.close();
+
+const filters =
+  'scale=720:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=none';
+const options = [
+  '-y',
+  '-v',
+  'error',
+  '-f',
+  'image2pipe',
+  '-framerate',
+  `${1000 / FRAME_MS}`,
+  '-i',
+  '-',
+  '-vf',
+  filters,
+];
+const input = Buffer.concat([...meadow.film.frames, ...pond.film.frames]);
+const { status, stderr } = spawnSync('ffmpeg', [...options, `${FOLDER}/animation.gif`], { input });
+if (status !== 0) throw new Error(`The animation needs ffmpeg on PATH. ${stderr ?? ''}`);
+console.log(`Wrote the cover, five screenshots and the animation to ${FOLDER}/.`);
