@@ -14,8 +14,9 @@ import type { Arcade } from './scenes/arcade.ts';
 import { Director } from './scenes/director.ts';
 import { askForCode, openCode } from './scenes/launch.ts';
 import { toast } from './ui/announcer.ts';
+import { guardDoubleClicks } from './ui/clicks.ts';
 import { watchInputKind } from './ui/focus.ts';
-import { setMuted, showMuted } from './ui/top-bar.ts';
+import { showMuted, toggleMuted } from './ui/top-bar.ts';
 
 function part(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -25,6 +26,7 @@ function part(id: string): HTMLElement {
 
 async function main(): Promise<void> {
   watchInputKind();
+  guardDoubleClicks();
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
   const [game] = await Promise.all([startEngine(part('world')), loadArt(), font]);
@@ -46,7 +48,7 @@ async function main(): Promise<void> {
   function applySettings(): void {
     const { muted } = store.progress.settings;
     if (muted) arcade.sound.hush();
-    for (const button of document.querySelectorAll('.mute')) showMuted(button, muted);
+    showMuted(document.querySelector('.mute'), muted);
     if (document.documentElement.classList.contains('calm') !== arcade.isCalm()) {
       document.documentElement.classList.toggle('calm');
       director.current?.refit();
@@ -65,7 +67,7 @@ async function main(): Promise<void> {
   }
 
   listenToKeys((command) => {
-    if (command.type === 'mute') setMuted(store, !store.progress.settings.muted);
+    if (command.type === 'mute') toggleMuted(store);
     else director.current?.obey(command);
   });
   addEventListener('click', ({ target }) => {

@@ -41,14 +41,7 @@ const SEED = 'summer';
 
 const SEEN_IT_ALL: Progress = {
   ...NEW_PROGRESS,
-  lessons: [
-    'pond',
-    'basic keep-a-gap',
-    'normal last-cell',
-    'expert last-cell',
-    'expert cover',
-    'classic cover',
-  ],
+  lessons: ['pond', 'normal last-cell', 'expert last-cell', 'classic cover wind'],
   records: { ...NEW_PROGRESS.records, highestLevel: 8, puzzles: [1, 2, 3, 4, 6] },
 };
 

@@ -1,4 +1,4 @@
-import type { Note } from '../platform/sound.ts';
+import type { Tone } from '../platform/sound.ts';
 
 const MIDDLE_C = 261.63;
 const PENTATONIC = [0, 2, 4, 7, 9];
@@ -8,7 +8,7 @@ function pitchOf(step: number): number {
   return MIDDLE_C * 2 ** (Math.floor(step / 5) + PENTATONIC[((step % 5) + 5) % 5] / 12);
 }
 
-function pluck(step: number, at = 0, volume = 0.2, length = 0.5): Note[] {
+function pluck(step: number, at = 0, volume = 0.2, length = 0.5): Tone[] {
   const pitch = pitchOf(step);
   return [
     { wave: 'triangle', pitch, at, length, volume },
@@ -16,13 +16,13 @@ function pluck(step: number, at = 0, volume = 0.2, length = 0.5): Note[] {
   ];
 }
 
-function phrase(steps: readonly number[], beat: number, volume = 0.16): Note[] {
+function phrase(steps: readonly number[], beat: number, volume = 0.16): Tone[] {
   return steps.flatMap((step, index) =>
     pluck(step, index * beat, volume, index === steps.length - 1 ? 1.2 : 0.5),
   );
 }
 
-function bubble(pitch: number, at: number, volume = 0.08): Note {
+function bubble(pitch: number, at: number, volume = 0.08): Tone {
   return { wave: 'sine', pitch, glideTo: pitch * 1.8, at, length: 0.1, volume };
 }
 
@@ -55,19 +55,19 @@ export const SOUNDS = {
   cleared: phrase([5, 7, 8, 10], 0.085),
   won: phrase([5, 7, 8, 10, 8, 10, 12], 0.11),
   lost: phrase([7, 5, 4, 2], 0.19, 0.13),
-} satisfies Record<string, Note[]>;
+} satisfies Record<string, Tone[]>;
 
 /** Each round's flower is a step higher. */
-export function planting(round: number): Note[] {
+export function planting(round: number): Tone[] {
   return [bubble(180, 0, 0.1), ...pluck(round + 2, 0.03)];
 }
 
-export function seedLanding(distance: number): Note[] {
+export function seedLanding(distance: number): Tone[] {
   return [{ wave: 'sine', pitch: pitchOf(9 + (distance % 6)), length: 0.16, volume: 0.035 }];
 }
 
 /** Climbs a step with each hop of a route, dropping back an octave before it turns shrill. */
-export function plop(hops: number): Note[] {
+export function plop(hops: number): Tone[] {
   const pitch = pitchOf(hops < 14 ? hops : 4 + ((hops - 14) % 10));
   return [
     { wave: 'sine', pitch: pitch * 0.6, glideTo: pitch, length: 0.07, volume: 0.16 },

@@ -3,7 +3,6 @@ import { quoted } from './words.ts';
 /** A calendar date, `2026-12-25`. It has no time or zone, so daylight saving cannot move it. */
 export type Day = string;
 
-const LAST_YEAR = 9999;
 const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 export function isDay(value: unknown): value is Day {
@@ -27,19 +26,6 @@ export function checkedDay(day: Day): Day {
 /** Monday is 0 and Sunday is 6. */
 export function weekdayOf(day: Day): number {
   return numberOf(day) % 7;
-}
-
-export function addDays(day: Day, days: number): Day {
-  const number = numberOf(day) + days;
-  if (!Number.isInteger(days) || number < 0 || number >= daysBefore(LAST_YEAR + 1)) {
-    throw new RangeError(`The calendar has no day ${quoted(days)} days after ${day}.`);
-  }
-  let year = Math.floor(number / 366) + 1;
-  while (daysBefore(year + 1) <= number) year++;
-  let rest = number - daysBefore(year);
-  let month = 1;
-  for (; rest >= daysIn(year, month); month++) rest -= daysIn(year, month);
-  return makeDay(year, month, rest + 1);
 }
 
 /** The days done in a row. A streak that ended yesterday is alive: today can still be played. */

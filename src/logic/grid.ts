@@ -88,3 +88,10 @@ export function ray(from: Cell, direction: Direction, size: number): Cell[] {
     cells.push(makeCell(point));
   }
 }
+
+/** Which of these directions a vector points along most nearly. */
+export function nearestDirection<Way extends Direction>({ x, y }: Point, directions: readonly Way[]): Way {
+  const along = (way: Way): number =>
+    (x * STEPS[way].x + y * STEPS[way].y) / Math.hypot(STEPS[way].x, STEPS[way].y);
+  return directions.reduce((best, way) => (along(way) > along(best) ? way : best));
+}

@@ -1,4 +1,5 @@
 const LONGEST_QUOTE = 24;
+const MOST_NAMED = 3;
 
 /** "a", "a or b", "a, b or c". */
 export function listOf(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
@@ -9,6 +10,11 @@ export function listOf(items: readonly (string | number)[], conjunction: 'and' |
 /** "1 pad", "2 pads". */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
+}
+
+/** A few cells by name, or more of them by their number. */
+export function namesOf(cells: readonly string[]): string {
+  return cells.length > MOST_NAMED ? `${cells.length} cells` : listOf(cells);
 }
 
 export function capitalised(text: string): string {

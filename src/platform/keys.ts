@@ -89,8 +89,9 @@ export function listenToKeys(onCommand: (command: Command) => void): void {
   addEventListener('keydown', (event) => {
     // Autofill sends key events that have no key.
     if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
-    // Held down, Enter would press whatever the next screen focuses.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    // Held down, these would go on to press whatever takes the focus next.
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    if (event.repeat && isOnButton && ['Enter', ' '].includes(event.key)) event.preventDefault();
     if (belongsToControl(event)) return;
 
     const scroll = SCROLLS[event.key];

@@ -1,5 +1,5 @@
 /** One synthesised voice. Times are in seconds and pitches in hertz. */
-export interface Note {
+export interface Tone {
   /** `air` is noise, filtered around the pitch. */
   readonly wave: 'sine' | 'triangle' | 'air';
   readonly pitch: number;
@@ -12,7 +12,7 @@ export interface Note {
 
 const SILENCE = 0.0001;
 
-/** Plays notes when it can. A missing or interrupted audio device only ever means silence. */
+/** Plays tones when it can. A missing or interrupted audio device only ever means silence. */
 export class Sound {
   private context: AudioContext | null = null;
   private noise: AudioBuffer | null = null;
@@ -25,15 +25,15 @@ export class Sound {
     }
   }
 
-  play(notes: readonly Note[], delayMs = 0): void {
+  play(tones: readonly Tone[], delayMs = 0): void {
     if (this.isMuted() || document.hidden) return;
     if (navigator.userActivation?.isActive) this.revive();
     const { context } = this;
-    // Notes queued on a stopped clock would all sound at once when it restarts.
+    // Tones queued on a stopped clock would all sound at once when it restarts.
     if (!context || (context.state !== 'running' && context.currentTime > 0)) return;
     try {
-      for (const note of notes)
-        this.voice(context, note, context.currentTime + delayMs / 1000 + (note.at ?? 0));
+      for (const tone of tones)
+        this.voice(context, tone, context.currentTime + delayMs / 1000 + (tone.at ?? 0));
     } catch {
       this.discard();
     }
@@ -63,8 +63,8 @@ export class Sound {
     this.output = null;
   }
 
-  private voice(context: AudioContext, note: Note, start: number): void {
-    const { wave, pitch, glideTo = pitch, length, attack = 0.006, volume } = note;
+  private voice(context: AudioContext, tone: Tone, start: number): void {
+    const { wave, pitch, glideTo = pitch, length, attack = 0.006, volume } = tone;
     const end = start + length;
     const source = wave === 'air' ? this.air(context) : new OscillatorNode(context, { type: wave });
     const tuned =

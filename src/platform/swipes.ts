@@ -1,4 +1,4 @@
-import { type Direction, type Point, STEPS } from '../logic/grid.ts';
+import { type Direction, nearestDirection } from '../logic/grid.ts';
 
 export interface SwipeHandlers<Way extends Direction> {
   /** A swipe counts as the nearest of these. */
@@ -9,12 +9,6 @@ export interface SwipeHandlers<Way extends Direction> {
 }
 
 const SHORTEST_SWIPE = 24;
-
-export function nearestDirection<Way extends Direction>({ x, y }: Point, directions: readonly Way[]): Way {
-  const along = (way: Way): number =>
-    (x * STEPS[way].x + y * STEPS[way].y) / Math.hypot(STEPS[way].x, STEPS[way].y);
-  return directions.reduce((best, way) => (along(way) > along(best) ? way : best));
-}
 
 /**
  * Taps are left to the browser's own `click`. A gesture that became a swipe, met a second finger,

@@ -1,6 +1,6 @@
-import { chooseMove, hintFor, puzzleMatch, reviewGame, winningMoves } from '../logic/dandelion/index.ts';
+import { chooseMove, hintFor, reviewGame, winningMoves } from '../logic/dandelion/index.ts';
 
 /** The searches that are too slow for the page's own thread. */
-export const jobs = { chooseMove, hintFor, puzzleMatch, reviewGame, winningMoves };
+export const jobs = { chooseMove, hintFor, reviewGame, winningMoves };
 
 export type Jobs = typeof jobs;

@@ -7,7 +7,7 @@ interface Helper {
   readonly remote: Remote<Jobs>;
 }
 
-interface Question {
+interface Pending {
   answerHere(): void;
 }
 
@@ -15,7 +15,11 @@ interface Question {
 export class Thinker {
   private helper: Helper | null = null;
   private hasFailed = false;
-  private pending: Question | null = null;
+  private pending: Pending | null = null;
+
+  get isBusy(): boolean {
+    return this.pending !== null;
+  }
 
   /** A new question cancels the last one, whose answer is then never given. */
   ask<Name extends keyof Jobs>(
@@ -30,7 +34,7 @@ export class Thinker {
       this.pending = null;
       onAnswer(answer);
     };
-    const question: Question = {
+    const question: Pending = {
       // The wait lets the player's own move reach the screen first.
       answerHere: () => setTimeout(() => this.pending === question && deliver(run(jobs)), 50),
     };

@@ -1,12 +1,11 @@
 import Phaser from 'phaser';
-import type { Game } from '../logic/codes/index.ts';
-import { slotOf } from '../logic/progress/index.ts';
+import { isOuting, type SavedGame, shareable } from '../logic/progress/index.ts';
 import type { Command } from '../platform/keys.ts';
 import { openHowToPlay } from '../ui/dialogs/how-to-play.ts';
 import { shareGame } from '../ui/dialogs/sharing.ts';
+import { gameTitle } from '../ui/names.ts';
 import { topBar } from '../ui/top-bar.ts';
-import type { Arcade, SavedGame } from './arcade.ts';
-import { isSameGame } from './launch.ts';
+import type { Arcade } from './arcade.ts';
 import { Stage } from './shared/stage.ts';
 
 /** A stalled frame moves the animation on by no more than this. */
@@ -35,7 +34,10 @@ export abstract class ArcadeScene<Data = unknown> extends Phaser.Scene {
     this.arcade = arcade;
     this.signal = life.signal;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
+      // First, since removing a focused control raises events that may still draw.
+      arcade.root.replaceChildren();
       life.abort();
+      arcade.sound.hush();
       slots.disconnect();
       arcade.thinker.cancel();
       this.stage?.destroy();
@@ -74,7 +76,7 @@ export abstract class ArcadeScene<Data = unknown> extends Phaser.Scene {
       unit,
       isCalm: this.arcade.isCalm(),
       rectOf: (element) => screen.rectOf(element),
-      sound: (notes, delay) => sound.play(notes, delay),
+      sound: (tones, delay) => sound.play(tones, delay),
     });
     this.stage = stage;
     this.draw(stage);
@@ -90,31 +92,11 @@ export abstract class ArcadeScene<Data = unknown> extends Phaser.Scene {
     this.renderer.postRender();
   }
 
-  /** Runs later, unless the scene has been left. Returns a function that cancels it. */
-  protected after(delay: number, work: () => void): () => void {
-    const { signal } = this;
-    const timer = setTimeout(() => {
-      if (signal.aborted) return;
-      this.arcade.idle.stir();
-      work();
-    }, delay);
-    return () => clearTimeout(timer);
-  }
-
-  /** If another tab moves in this game, this tab follows, so that neither plays on from an old position. */
-  protected follow(current: () => SavedGame): void {
-    const stop = this.arcade.store.onOutsideChange(({ games }) => {
-      const theirs = games[slotOf(current())];
-      if (theirs && !isSameGame(theirs, current())) this.arcade.show(theirs);
-    });
-    this.signal.addEventListener('abort', stop);
-  }
-
-  protected topBar(title: string, game: () => Game): HTMLElement[] {
-    return topBar(title, this.arcade.store, {
+  protected topBar(game: () => SavedGame): HTMLElement[] {
+    return topBar(gameTitle(game()), this.arcade.store, {
       onMenu: () => this.arcade.show(null),
-      onHelp: () => openHowToPlay(game().kind === 'outing' ? 'pond' : 'dandelion'),
-      onShare: () => shareGame(game()),
+      onHelp: () => openHowToPlay(isOuting(game()) ? 'pond' : 'dandelion'),
+      onShare: () => shareGame(shareable(game())),
     });
   }
 

@@ -1,12 +1,9 @@
-import type { Match } from '../logic/dandelion/index.ts';
-import type { Outing } from '../logic/pond/index.ts';
+import type { SavedGame } from '../logic/progress/index.ts';
 import type { Idle } from '../platform/idle.ts';
 import type { Screen } from '../platform/screen.ts';
 import type { Sound } from '../platform/sound.ts';
 import type { Store } from '../platform/store.ts';
 import type { Thinker } from '../platform/thinker.ts';
-
-export type SavedGame = Match | Outing;
 
 /** What every scene is handed. */
 export interface Arcade {

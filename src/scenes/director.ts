@@ -1,10 +1,8 @@
 import type Phaser from 'phaser';
-import { meadowOf } from '../logic/dandelion/index.ts';
-import { stateOf } from '../logic/pond/index.ts';
-import { slotOf } from '../logic/progress/index.ts';
+import { isOuting, isOver, type SavedGame, slotOf } from '../logic/progress/index.ts';
 import { writeBookmark } from '../platform/bookmark.ts';
 import { closeDialogs } from '../ui/dialog.ts';
-import type { Arcade, SavedGame } from './arcade.ts';
+import type { Arcade } from './arcade.ts';
 import type { ArcadeScene } from './arcade-scene.ts';
 import { DandelionScene } from './dandelion/dandelion-scene.ts';
 import { MenuScene } from './menu/menu-scene.ts';
@@ -25,7 +23,7 @@ export class Director {
   }
 
   show(arcade: Arcade, game: SavedGame | null): void {
-    const [key, data] = routeOf(game);
+    const key = sceneFor(game);
     writeBookmark(game && slotOf(game));
     arcade.idle.stir();
     if (this.current) {
@@ -34,7 +32,7 @@ export class Director {
       this.game.scene.stop(this.current);
     }
     this.current = this.game.scene.getScene<ArcadeScene>(key);
-    this.game.scene.start(key, { arcade, data });
+    this.game.scene.start(key, { arcade, data: game });
   }
 
   private dissolve(scene: ArcadeScene): void {
@@ -54,9 +52,8 @@ export class Director {
   }
 }
 
-function routeOf(game: SavedGame | null): [keyof typeof SCENES, unknown] {
-  if (!game) return ['menu', null];
-  if (!('kind' in game)) return [meadowOf(game).winner ? 'results' : 'dandelion', game];
-  const state = stateOf(game);
-  return [state.pond.status === 'ended' ? 'results' : 'pond', state];
+function sceneFor(game: SavedGame | null): keyof typeof SCENES {
+  if (!game) return 'menu';
+  if (isOver(game)) return 'results';
+  return isOuting(game) ? 'pond' : 'dandelion';
 }

@@ -9,6 +9,13 @@ export function announce(text: string): void {
   if (status) status.textContent = status.textContent === text ? `${text}\u00a0` : text;
 }
 
+/** A modal dialog hides and silences everything outside it, so the page's messages move into the top one. */
+export function keepMessagesOnTop(): void {
+  const messages = document.getElementById('messages');
+  const top = [...document.querySelectorAll('main, dialog[open]')].at(-1);
+  if (messages && messages.parentElement !== top) top?.append(messages);
+}
+
 /** A message that belongs to no scene. It goes by itself and never takes a click. */
 export function toast(text: string): void {
   const message = h('p', { class: 'toast paper' }, text);

@@ -1,5 +1,11 @@
-import { type Cardinal, DIRECTION_NAMES, DIRECTIONS, type Direction, STEPS } from '../logic/grid.ts';
-import { nearestDirection } from '../platform/swipes.ts';
+import {
+  type Cardinal,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  type Direction,
+  nearestDirection,
+  STEPS,
+} from '../logic/grid.ts';
 import { h, picture, setAvailable } from './dom.ts';
 import { focus, isUsingKeys } from './focus.ts';
 
@@ -37,6 +43,10 @@ export class Compass {
     }
     const attributes = { class: 'compass', role: 'group', 'aria-label': 'Compass' };
     this.element = h('div', attributes, picture('compass', 'rose'), ...this.points.values());
+  }
+
+  get isActive(): boolean {
+    return this.element.classList.contains('active');
   }
 
   get focused(): Direction | undefined {

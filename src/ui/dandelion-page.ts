@@ -3,11 +3,12 @@ import {
   BARE,
   cellsWith,
   groundAt,
-  isComputersTurn,
+  isPlayersTurn,
   type Match,
   type Meadow,
   MODES,
   roundOf,
+  sideInHand,
   undone,
   windsLeft,
 } from '../logic/dandelion/index.ts';
@@ -35,7 +36,7 @@ export class DandelionPage {
   readonly element: HTMLElement;
   readonly board: BoardGrid;
   readonly compass: Compass;
-  readonly note = new Note();
+  readonly note = new Note(() => (this.compass.isActive ? this.compass : this.board).focus());
   /** Where the canvas draws the Wind. */
   readonly perch = h('div', { class: 'perch slot' });
   private readonly info = h('div', { class: 'info paper' });
@@ -64,10 +65,9 @@ export class DandelionPage {
   }
 
   /** `sure` is null while sure cells are switched off. */
-  show(match: Match, meadow: Meadow, sure: readonly Cell[] | null): void {
-    const isPlayersTurn = !meadow.winner && !isComputersTurn(match, meadow);
+  show(match: Match, meadow: Meadow, sure: readonly Cell[] | null, canUndo: boolean): void {
+    const mayMove = isPlayersTurn(match, meadow);
     const side = meadow.winner ?? meadow.turn;
-    const goalSide = match.computer ? match.side : side;
     const player = playerOf(match, side);
     const turn = meadow.winner ? 'Winner' : player === 'You' ? 'Your turn' : `${player}’s turn`;
     fill(
@@ -75,16 +75,16 @@ export class DandelionPage {
       h('div', { class: `turn ${side}` }, sideEmblem(side), stat(turn, capitalised(side))),
       stat('Round', roundOf(meadow), MODES[match.setup.mode].rounds),
       stat('Bare', cellsWith(meadow, BARE).length),
-      h('p', { class: 'goal' }, h('b', {}, 'Goal: '), aimOf(match.setup, goalSide)),
+      h('p', { class: 'goal' }, h('b', {}, 'Goal: '), aimOf(match.setup, sideInHand(match, meadow))),
     );
     this.board.describe(
       (cell) => GROUND_NAMES[groundAt(meadow, cell)] + (sure?.includes(cell) ? ', sure to fill' : ''),
     );
-    this.board.frame.classList.toggle('active', isPlayersTurn && side === 'dandelion');
-    this.compass.show(windsLeft(meadow), isPlayersTurn && side === 'wind');
-    for (const control of [this.buttons.undo, this.buttons.restart])
-      setAvailable(control, undone(match) !== null);
-    setAvailable(this.buttons.hint, isPlayersTurn);
+    this.board.frame.classList.toggle('active', mayMove && side === 'dandelion');
+    this.compass.show(windsLeft(meadow), mayMove && side === 'wind');
+    setAvailable(this.buttons.undo, canUndo);
+    setAvailable(this.buttons.restart, undone(match) !== null);
+    setAvailable(this.buttons.hint, mayMove);
     this.buttons.sure.setAttribute('aria-pressed', String(sure !== null));
   }
 }

@@ -1,3 +1,4 @@
+import { keepMessagesOnTop } from './announcer.ts';
 import { button } from './button.ts';
 import { type Child, h } from './dom.ts';
 import { focus } from './focus.ts';
@@ -13,10 +14,7 @@ export interface DialogParts {
 
 /** Opens a modal sheet of paper, and returns a function that closes it. Focus goes back by itself. */
 export function openDialog({ title, body, actions = [], first, className }: DialogParts): () => void {
-  const close = (): void => {
-    dialog.close();
-    dialog.remove();
-  };
+  const close = (): void => dismiss(dialog);
   const page = h('div', { class: 'dialog-body', tabindex: 0, role: 'group', 'aria-label': title }, ...body);
   const footer = h('div', { class: 'dialog-actions' }, ...actions);
   const dialog = h(
@@ -44,15 +42,19 @@ export function openDialog({ title, body, actions = [], first, className }: Dial
   dialog.addEventListener('click', () => isOnBackdrop && close());
   document.body.append(dialog);
   dialog.showModal();
+  keepMessagesOnTop();
   focus(first ?? footer.querySelector<HTMLElement>('button:last-child') ?? page);
   return close;
 }
 
 export function closeDialogs(): void {
-  for (const dialog of document.querySelectorAll('dialog')) {
-    dialog.close();
-    dialog.remove();
-  }
+  for (const dialog of document.querySelectorAll('dialog')) dismiss(dialog);
+}
+
+function dismiss(dialog: HTMLDialogElement): void {
+  dialog.close();
+  keepMessagesOnTop();
+  dialog.remove();
 }
 
 export interface Question {

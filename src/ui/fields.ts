@@ -10,7 +10,7 @@ export function field(name: string, control: HTMLElement): HTMLElement {
 export function textBox(placeholder: string, onSubmit: () => void): HTMLInputElement {
   const input = h('input', { type: 'text', placeholder, enterkeyhint: 'go', ...LITERAL });
   input.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || event.isComposing || event.repeat) return;
     // Otherwise the same press would go on to whatever takes the focus next.
     event.preventDefault();
     event.stopPropagation();

@@ -1,4 +1,4 @@
-import { aimOf, type Goal, type Match, MODES, type Mode, type Side } from '../logic/dandelion/index.ts';
+import { aimOf, type Goal, type Match, MODE_RULES, MODES, type Side } from '../logic/dandelion/index.ts';
 import { withLessons } from '../logic/progress/index.ts';
 import type { Store } from '../platform/store.ts';
 
@@ -7,13 +7,6 @@ export interface Lesson {
   readonly id: string;
   readonly prompts: readonly string[];
 }
-
-export const MODE_RULES: Readonly<Record<Mode, string>> = {
-  basic: 'Wind blows north, east, south or west, and may repeat itself.',
-  normal: 'Each of the eight winds blows only once.',
-  expert: 'A seed hit by another seed blooms into a flower. Rocks stop seeds.',
-  classic: 'Seven of the eight winds blow, once each. Flowers may be planted on seeds.',
-};
 
 const CATCHES: Readonly<Record<Goal, string>> = {
   'keep-a-gap': 'If the bed fills, Wind wins, even when a flower fills it.',
@@ -26,18 +19,18 @@ const FIRST_MOVES: Readonly<Record<Side, string>> = {
   wind: 'Pick a wind on the compass, or swipe.',
 };
 
-export function dandelionLesson({ setup, side, computer }: Match): Lesson {
-  const firstMove = (mover: Side): string =>
-    `${FIRST_MOVES[mover]} To win: ${aimOf(setup, mover).replace(/^./, (letter) => letter.toLowerCase())}`;
-  const opening = computer
-    ? [
-        firstMove(side),
-        `Each gust carries seeds from every flower to the ${MODES[setup.mode].blooms ? 'edge or a rock' : 'edge'}.`,
-      ]
-    : [firstMove('dandelion'), firstMove('wind')];
+/** The first prompts teach whichever side is to move, so they are worded when they are needed. */
+export function dandelionLesson({ setup, side, computer }: Match, mover: () => Side): Lesson {
+  const howToMove = (): string => {
+    const aim = aimOf(setup, mover()).replace(/^./, (letter) => letter.toLowerCase());
+    return `${FIRST_MOVES[mover()]} To win: ${aim}`;
+  };
+  const gusts = `Each gust carries seeds from every flower to the ${MODES[setup.mode].blooms ? 'edge or a rock' : 'edge'}.`;
   return {
-    id: `${setup.mode} ${setup.goal}`,
-    prompts: [...opening, MODE_RULES[setup.mode], CATCHES[setup.goal]],
+    id: [setup.mode, setup.goal, computer && side === 'wind' && side].filter(Boolean).join(' '),
+    get prompts() {
+      return [howToMove(), computer ? gusts : howToMove(), MODE_RULES[setup.mode], CATCHES[setup.goal]];
+    },
   };
 }
 

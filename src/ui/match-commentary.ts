@@ -5,6 +5,7 @@ import {
   isComputersTurn,
   type Match,
   type Meadow,
+  sideInHand,
   titleOf,
 } from '../logic/dandelion/index.ts';
 import type { Cell } from '../logic/grid.ts';
@@ -29,12 +30,17 @@ export class MatchCommentary {
     store: Store,
     private readonly playing: Playing,
   ) {
-    this.coach = playing.match.puzzle ? null : new Coach(store, dandelionLesson(playing.match));
+    this.coach = playing.match.puzzle
+      ? null
+      : new Coach(
+          store,
+          dandelionLesson(playing.match, () => playing.meadow.turn),
+        );
   }
 
   open(): void {
     const { match, meadow } = this.playing;
-    const side = match.computer ? match.side : meadow.turn;
+    const side = sideInHand(match, meadow);
     this.tell('', `${titleOf(match)}. ${capitalised(side)}’s goal: ${aimOf(match.setup, side)}`);
   }
 

@@ -1,8 +1,8 @@
 import { type Day, streakOf } from '../logic/calendar.ts';
 import { titleOf } from '../logic/dandelion/index.ts';
-import { LEVEL_COUNT, stateOf } from '../logic/pond/index.ts';
+import { describeRun, LEVEL_COUNT, stateOf } from '../logic/pond/index.ts';
 import { isUnderway, type Progress } from '../logic/progress/index.ts';
-import { capitalised, countOf } from '../logic/words.ts';
+import { capitalised } from '../logic/words.ts';
 import { button } from './button.ts';
 import { h, picture } from './dom.ts';
 import { icon } from './icons.ts';
@@ -115,5 +115,5 @@ function dandelionLine({ games: { match }, settings }: Progress): string {
 function pondLine({ games: { run }, records: { bestRun } }: Progress): string {
   if (run && isUnderway(run)) return `Level ${stateOf(run).pond.level} of ${LEVEL_COUNT}`;
   if (!bestRun) return 'Hop on every pad once';
-  return `Best: ${countOf(bestRun.cleared, 'level')}, ${countOf(bestRun.retries, 'retry', 'retries')}`;
+  return `Best: ${describeRun(bestRun)}`;
 }

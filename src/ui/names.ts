@@ -1,8 +1,8 @@
 import type { ArtName } from '../assets/art.ts';
 import type { Day } from '../logic/calendar.ts';
-import type { Match, Side } from '../logic/dandelion/index.ts';
-import { BARE, FLOWER, OBSTACLE, SEED } from '../logic/dandelion/index.ts';
+import { BARE, FLOWER, type Match, OBSTACLE, SEED, type Side, titleOf } from '../logic/dandelion/index.ts';
 import type { Outing } from '../logic/pond/index.ts';
+import { isOuting, type SavedGame } from '../logic/progress/index.ts';
 import { capitalised } from '../logic/words.ts';
 import { h, picture } from './dom.ts';
 
@@ -13,11 +13,15 @@ export const GROUND_NAMES = {
   [OBSTACLE]: 'rock',
 } as const;
 
-export const OUTING_TITLES: Readonly<Record<Outing['kind'], string>> = {
+const OUTING_TITLES: Readonly<Record<Outing['kind'], string>> = {
   run: 'Lily Pond',
   practice: 'Practice',
   daily: 'Daily pond',
 };
+
+export function gameTitle(game: SavedGame): string {
+  return isOuting(game) ? OUTING_TITLES[game.kind] : titleOf(game);
+}
 
 /** "Friday 25 December". */
 export function dayName(day: Day): string {

@@ -12,8 +12,12 @@ export interface Message {
 export class Note {
   readonly element = h('div', { class: 'note paper' });
 
+  /** `returnFocus` is for when the note's button goes while it has the focus. */
+  constructor(private readonly returnFocus: () => void) {}
+
   /** Screen readers hear `spoken`, which can say what the eye takes from the board. */
   say({ text, tone = 'plain', action }: Message, spoken: string | null = text): void {
+    if (this.element.contains(document.activeElement)) this.returnFocus();
     this.element.dataset.tone = tone;
     fill(this.element, h('p', {}, text), action && button(action.label, action.onPress));
     if (spoken) announce(spoken);

@@ -1,4 +1,5 @@
 import {
+  hasLevelsEnough,
   LEVEL_COUNT,
   type OutingState,
   type Pond,
@@ -24,7 +25,7 @@ export interface PondHandlers {
 /** The HTML of a Lily Pond level. */
 export class PondPage {
   readonly element: HTMLElement;
-  readonly note = new Note();
+  readonly note = new Note(() => this.board.focus());
   /** Where the canvas draws the bank that the frog leaps to. */
   readonly perch = h('div', { class: 'perch slot' });
   board: BoardGrid;
@@ -99,6 +100,7 @@ function termsOf(state: OutingState): string {
   const { outing, pond } = state;
   if (outing.kind === 'daily') return `The pond for ${dayName(outing.seed)}.`;
   if (outing.kind === 'practice') return 'Endless ponds, with all the hints you like.';
+  if (!hasLevelsEnough(pond)) return `From level ${pond.firstLevel}: too short a run to win.`;
   if (retryCostsWin(state)) return 'Careful: one more retry costs the win.';
   if (pond.retries > WIN_RETRIES) return `Over ${WIN_RETRIES} retries: no win, but hop on for a best.`;
   return `To win: ${WIN_LEVELS} levels, ${WIN_RETRIES} retries or fewer.`;

@@ -2,7 +2,7 @@ import { announce } from './announcer.ts';
 import { type Child, fill, h } from './dom.ts';
 import { focus } from './focus.ts';
 
-export interface Verdict {
+export interface Summary {
   readonly emblem: HTMLElement;
   readonly headline: string;
   readonly reason: string;
@@ -22,7 +22,7 @@ export class ResultsPage {
     this.element = h('div', { class: `screen results ${kind}` }, ...bar, slot, this.panel);
   }
 
-  showVerdict({ emblem, headline, reason, aside, figures, actions }: Verdict): void {
+  showSummary({ emblem, headline, reason, aside, figures, actions }: Summary): void {
     fill(
       this.panel,
       h('div', { class: 'verdict' }, emblem, h('h2', {}, headline)),

@@ -34,7 +34,7 @@ export function topBar(
 }
 
 export function muteButton(store: Store): HTMLElement {
-  const element = button('Mute', () => setMuted(store, !store.progress.settings.muted), {
+  const element = button('Mute', () => toggleMuted(store), {
     look: 'round',
     key: 'M',
   });
@@ -43,11 +43,12 @@ export function muteButton(store: Store): HTMLElement {
   return element;
 }
 
-export function setMuted(store: Store, muted: boolean): void {
-  store.update((progress) => withSettings(progress, { muted }));
+export function toggleMuted(store: Store): void {
+  store.update((progress) => withSettings(progress, { muted: !progress.settings.muted }));
 }
 
-export function showMuted(element: Element, isMuted: boolean): void {
+export function showMuted(element: Element | null, isMuted: boolean): void {
+  if (!element || element.getAttribute('aria-pressed') === String(isMuted)) return;
   element.setAttribute('aria-pressed', String(isMuted));
   element.querySelector('svg')?.remove();
   element.prepend(icon(isMuted ? 'muted' : 'sound'));

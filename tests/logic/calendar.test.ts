@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addDays, isDay, makeDay, streakOf, weekdayOf } from '../../src/logic/calendar.ts';
+import { isDay, makeDay, streakOf, weekdayOf } from '../../src/logic/calendar.ts';
+import { addDays } from './days.ts';
 
 describe('days', () => {
   it.each(['2026-12-25', '2028-02-29', '2000-02-29', '0001-01-01', '9999-12-31'])('%s is one', (day) => {
@@ -26,8 +27,8 @@ describe('days', () => {
     const property = fc.property(offsets, (days) => {
       const date = new Date(days * 86_400_000);
       const day = addDays('1970-01-01', days);
-      expect([day, weekdayOf(day)]).toEqual([date.toISOString().slice(0, 10), (date.getUTCDay() + 6) % 7]);
-      expect(addDays(day, -days)).toBe('1970-01-01');
+      expect(weekdayOf(day)).toBe((date.getUTCDay() + 6) % 7);
+      expect(streakOf([day, addDays(day, -1), addDays(day, -3)], day)).toBe(2);
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
   });
@@ -38,11 +39,7 @@ describe('days', () => {
     ['2028-02-28', '2028-02-29'],
     ['2026-12-31', '2027-01-01'],
   ])('run from %s to %s, whatever the clocks do', (day, after) => {
-    expect([addDays(day, 1), addDays(after, -1)]).toEqual([after, day]);
-  });
-
-  it.each([0.5, Number.NaN, Infinity, 3e6, -1e6])('cannot be moved by %d', (days) => {
-    expect(() => addDays('2026-12-25', days)).toThrow(RangeError);
+    expect(streakOf([day, after], after)).toBe(2);
   });
 });
 

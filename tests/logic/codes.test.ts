@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../src/logic/calendar.ts';
 import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
 import { newMatch, TWO_PLAYERS } from '../../src/logic/dandelion/match.ts';
 import { newDaily, newPractice, newRun } from '../../src/logic/pond/outing.ts';
 import { EVERY_SETUP, randomGame, words } from './dandelion/helpers.ts';
+import { addDays } from './days.ts';
 
 const match = (setup, moves = '') => ({
   kind: 'match',

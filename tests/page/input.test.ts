@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { CARDINALS, DIRECTIONS } from '../../src/logic/grid.ts';
+import { CARDINALS, DIRECTIONS, nearestDirection } from '../../src/logic/grid.ts';
 import { commandOf } from '../../src/platform/keys.ts';
-import { nearestDirection } from '../../src/platform/swipes.ts';
 import { turned } from '../../src/ui/compass.ts';
 
 test.each([

@@ -39,6 +39,15 @@ export function isComputersTurn(match: Match, meadow: Meadow): boolean {
   return match.computer !== null && !meadow.winner && meadow.turn !== match.side;
 }
 
+export function isPlayersTurn(match: Match, meadow: Meadow): boolean {
+  return !meadow.winner && !isComputersTurn(match, meadow);
+}
+
+/** The side of whoever holds the controls: the one player, or the one of two whose turn it is. */
+export function sideInHand(match: Match, meadow: Meadow): Side {
+  return match.computer ? match.side : (meadow.winner ?? meadow.turn);
+}
+
 /** The match before the player's last move and any reply to it, or null if there is none. */
 export function undone(match: Match): Match | null {
   const isPlayers = (move: Move): boolean => !match.computer || isDirection(move) === (match.side === 'wind');

@@ -1,13 +1,18 @@
 import { type Cell, DIRECTION_NAMES } from '../grid.ts';
-import { capitalised, countOf, listOf } from '../words.ts';
+import { capitalised, countOf, namesOf } from '../words.ts';
 import { type Match, meadowOf } from './match.ts';
 import { BARE, cellsWith, type Meadow, roundOf } from './meadow.ts';
-import { MODES, type Side } from './modes.ts';
+import { MODES, type Mode, type Side } from './modes.ts';
 import type { MeadowEvent } from './rules.ts';
 import type { Setup } from './setup.ts';
 
-/** Few enough to name one by one. */
-const FEW_CELLS = 3;
+/** What sets each mode apart. */
+export const MODE_RULES: Readonly<Record<Mode, string>> = {
+  basic: 'Wind blows north, east, south or west, and may repeat itself.',
+  normal: 'Each of the eight winds blows only once.',
+  expert: 'A seed hit by another seed blooms into a flower. Rocks stop seeds.',
+  classic: 'Seven of the eight winds blow, once each. Flowers may be planted on seeds.',
+};
 
 /** What a side is playing for, as an instruction: "Plant the last bare cell." */
 export function aimOf({ mode, goal }: Pick<Setup, 'mode' | 'goal'>, side: Side): string {
@@ -49,13 +54,10 @@ export function verdictOf(meadow: Meadow): { reason: string; cells: Cell[] } {
   const { setup, moves, ending } = meadow;
   const isFull = ending !== 'out-of-rounds';
   const cells = cellsWith(isFull ? meadowOf({ setup, moves: moves.slice(0, -1) }) : meadow, BARE);
-  const isOne = cells.length === 1;
-  const names = cells.length > FEW_CELLS ? `${cells.length} cells` : listOf(cells);
   const round = roundOf(meadow);
-  if (!isFull)
-    return { cells, reason: `After ${round} rounds, ${names} ${isOne ? 'is' : 'are'} still bare.` };
   const filler = ending === 'flower-filled' ? 'A flower' : 'A gust';
-  const filled =
-    cells.length > FEW_CELLS ? `${cells.length} bare cells` : `bare ${isOne ? 'cell' : 'cells'}, ${names},`;
-  return { cells, reason: `${filler} filled the last ${filled} in round ${round}.` };
+  const reason = isFull
+    ? `${filler} filled the last ${cells.length === 1 ? `bare cell, ${cells[0]},` : `${cells.length} bare cells`} in round ${round}.`
+    : `After ${round} rounds, ${namesOf(cells)} ${cells.length === 1 ? 'is' : 'are'} still bare.`;
+  return { reason, cells };
 }

@@ -1,3 +1,4 @@
+import { countBits, lowestBit } from '../bits.ts';
 import type { Point } from '../grid.ts';
 import { gradeOf } from './grader.ts';
 import { LEVEL_COUNT, REACH, type Recipe, recipeOf, type Traits } from './levels.ts';
@@ -106,14 +107,6 @@ function coverOf(grid: readonly number[], columns: number, rows: number): number
     count += countBits((band | (band >> 1) | (band >> 2)) & corners);
   }
   return count;
-}
-
-function countBits(bits: number): number {
-  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }
 
 /** From the lowest bit to the highest, both included. */

@@ -35,7 +35,7 @@ export interface Recipe {
 }
 
 // Size, depth, forks, deep forks, lures, crossings. Each fork at least halves a random player's chance.
-const LEVELS = [
+const RECIPES = [
   [4, 0, 0, 0, 0, 0],
   [4, 1, 1, 0, 0, 0],
   [5, 1, 2, 0, 0, 0],
@@ -50,14 +50,14 @@ const LEVELS = [
   [8, 6, 11, 5, 1, 3],
 ] as const;
 
-export const LEVEL_COUNT: number = LEVELS.length;
+export const LEVEL_COUNT: number = RECIPES.length;
 
 /** A level's recipe, or a `RangeError` that names the levels. */
 export function recipeOf(level: number): Recipe {
   if (!Number.isInteger(level) || level < 1 || level > LEVEL_COUNT) {
     throw new RangeError(`A level is a whole number from 1 to ${LEVEL_COUNT}, not ${quoted(level)}.`);
   }
-  const [size, depth, forks, deepForks, lures, crossings] = LEVELS[level - 1];
+  const [size, depth, forks, deepForks, lures, crossings] = RECIPES[level - 1];
   const pads = 3 + 2 * level;
   const third = Math.floor(pads / 3);
   const quotas = {

@@ -1,27 +1,18 @@
-import { CARDINALS, type Cardinal, type Cell, DIRECTION_NAMES, ray } from '../grid.ts';
-import { type Refusal, refuse } from '../outcome.ts';
+import { DIRECTION_NAMES } from '../grid.ts';
 import { countOf, listOf } from '../words.ts';
 import type { OutingEvent } from './outing.ts';
 import { type Position, reachable } from './pond.ts';
-
-/** The hop that lands on a chosen cell, or why there is none. */
-export function hopTo(position: Position, cell: Cell): { ok: true; direction: Cardinal } | Refusal {
-  const { frog, pads, size, reach } = position;
-  if (cell === frog) return refuse('The frog is here. Pick a glowing pad.');
-  if (!pads.includes(cell)) return refuse(`${cell} is open water. Pick a glowing pad.`);
-  const direction = CARDINALS.find((way) => ray(frog, way, size).includes(cell));
-  if (!direction) return refuse(`${cell} is not in line: the frog hops along rows and columns.`);
-  const nearest = reachable(position).find((hop) => hop.direction === direction);
-  if (!nearest) return refuse(`${cell} is too far: the frog reaches ${countOf(reach, 'cell')}.`);
-  return nearest.to === cell
-    ? { ok: true, direction }
-    : refuse(`The frog takes the nearest pad, and that is ${nearest.to}.`);
-}
+import type { RunResult } from './results.ts';
 
 /** All that someone who cannot see the pond needs for the next hop. */
 export function describePond(position: Position): string {
   const hops = reachable(position).map(({ direction, to }) => `${DIRECTION_NAMES[direction]} to ${to}`);
   return `${countOf(position.pads.length, 'pad')} left. From ${position.frog}, hop ${listOf(hops, 'or')}.`;
+}
+
+/** "10 levels, 1 retry". */
+export function describeRun({ cleared, retries }: RunResult): string {
+  return `${countOf(cleared, 'level')}, ${countOf(retries, 'retry', 'retries')}`;
 }
 
 /** What a move did. */

@@ -14,9 +14,13 @@ export interface Report {
   readonly line: string;
 }
 
+export function isWin({ cleared, retries }: Pick<Report, 'cleared' | 'retries'>): boolean {
+  return cleared >= WIN_LEVELS && retries <= WIN_RETRIES;
+}
+
 export function report({ level = 1, firstLevel = 1, retries = 0, pads }: Pond): Report {
   const cleared = level - firstLevel + (pads.length === 0 ? 1 : 0);
-  const won = cleared >= WIN_LEVELS && retries <= WIN_RETRIES;
+  const won = isWin({ cleared, retries });
   const tally = `${countOf(cleared, 'level')} cleared with ${countOf(retries, 'retry', 'retries')}`;
   const line = won
     ? `You win! The frog is home and dry: ${tally}.`

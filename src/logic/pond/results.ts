@@ -1,6 +1,7 @@
 import { LEVEL_COUNT } from './levels.ts';
 import type { OutingState } from './outing.ts';
-import { report, WIN_LEVELS, WIN_RETRIES } from './report.ts';
+import type { Pond } from './pond.ts';
+import { isWin, report, WIN_LEVELS, WIN_RETRIES } from './report.ts';
 
 export interface RunResult {
   readonly cleared: number;
@@ -15,11 +16,19 @@ export function resultOf({ pond, hintsUsed }: OutingState): RunResult {
 
 /** Negative if `a` is the better result, so sorting puts the best first. */
 export function compareRuns(a: RunResult, b: RunResult): number {
-  return b.cleared - a.cleared || a.retries - b.retries || a.hints - b.hints;
+  return (
+    Number(isWin(b)) - Number(isWin(a)) || b.cleared - a.cleared || a.retries - b.retries || a.hints - b.hints
+  );
+}
+
+/** A run opened by its code at a late level has too few left to win. */
+export function hasLevelsEnough({ firstLevel }: Pond): boolean {
+  return LEVEL_COUNT - firstLevel + 1 >= WIN_LEVELS;
 }
 
 /** Whether a win is still possible, and one more retry would end that. */
 export function retryCostsWin({ outing, pond }: OutingState): boolean {
-  const hasLevelsEnough = LEVEL_COUNT - pond.firstLevel + 1 >= WIN_LEVELS;
-  return outing.kind === 'run' && pond.status !== 'ended' && hasLevelsEnough && pond.retries === WIN_RETRIES;
+  return (
+    outing.kind === 'run' && pond.status !== 'ended' && hasLevelsEnough(pond) && pond.retries === WIN_RETRIES
+  );
 }

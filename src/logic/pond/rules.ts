@@ -1,10 +1,10 @@
-import { CARDINALS, type Cardinal, type Cell, DIRECTION_NAMES, isCardinal } from '../grid.ts';
-import { type Outcome, refuse } from '../outcome.ts';
+import { CARDINALS, type Cardinal, type Cell, DIRECTION_NAMES, isCardinal, ray } from '../grid.ts';
+import { type Outcome, type Refusal, refuse } from '../outcome.ts';
 import { type Seed, seedText } from '../random.ts';
-import { listOf, quoted } from '../words.ts';
+import { countOf, listOf, quoted } from '../words.ts';
 import { layoutOf } from './generator.ts';
 import { LEVEL_COUNT } from './levels.ts';
-import { type Pond, type PondStatus, reachable, rewound, trailOf } from './pond.ts';
+import { type Pond, type PondStatus, type Position, reachable, rewound, trailOf } from './pond.ts';
 
 export type PondEvent =
   | { readonly type: 'hopped'; readonly direction: Cardinal; readonly from: Cell; readonly to: Cell }
@@ -48,6 +48,20 @@ export function hop(pond: Pond, direction: Cardinal): Outcome<Pond, PondEvent> {
   if (status === 'cleared') events.push({ type: 'cleared' });
   if (status === 'lost') events.push({ type: 'lost', stranded: pads });
   return { ok: true, state: { ...landed, status }, events };
+}
+
+/** The hop that lands on a chosen cell, or why there is none. */
+export function hopTo(position: Position, cell: Cell): { ok: true; direction: Cardinal } | Refusal {
+  const { frog, pads, size, reach } = position;
+  if (cell === frog) return refuse('The frog is here. Pick a glowing pad.');
+  if (!pads.includes(cell)) return refuse(`${cell} is open water. Pick a glowing pad.`);
+  const direction = CARDINALS.find((way) => ray(frog, way, size).includes(cell));
+  if (!direction) return refuse(`${cell} is not in line: the frog hops along rows and columns.`);
+  const nearest = reachable(position).find((hop) => hop.direction === direction);
+  if (!nearest) return refuse(`${cell} is too far: the frog reaches ${countOf(reach, 'cell')}.`);
+  return nearest.to === cell
+    ? { ok: true, direction }
+    : refuse(`The frog takes the nearest pad, and that is ${nearest.to}.`);
 }
 
 /** After a cleared pond, the next level or the end; after a lost one, a retry. Others stay as they are. */

@@ -1,8 +1,8 @@
 import { type Match, meadowOf } from '../dandelion/match.ts';
-import type { Outing, OutingState } from '../pond/outing.ts';
+import { act, type OutingState, stateOf } from '../pond/outing.ts';
 import { compareRuns, resultOf } from '../pond/results.ts';
 import type { Progress, Records, Settings } from './progress.ts';
-import { slotOf } from './slots.ts';
+import { isOuting, type SavedGame, slotOf } from './saved-game.ts';
 
 export function withSettings(progress: Progress, settings: Partial<Settings>): Progress {
   return { ...progress, settings: { ...progress.settings, ...settings } };
@@ -33,6 +33,14 @@ export function withOuting(progress: Progress, state: OutingState): Progress {
   return withRecords(saved, { highestLevel: pond.level, bestRun: pond.status === 'ended' ? result : null });
 }
 
+/** Puts a game in its slot. A run that it replaces is ended first, so that its result counts. */
+export function withNewGame(progress: Progress, game: SavedGame): Progress {
+  if (!isOuting(game)) return withMatch(progress, game);
+  const { run } = progress.games;
+  const ended = game.kind === 'run' && run ? act(stateOf(run), 'X') : null;
+  return withOuting(ended?.ok ? withOuting(progress, ended.state) : progress, stateOf(game));
+}
+
 /** Takes an import's settings and games. Records and lessons are joined, so an old file undoes none of them. */
 export function withImport(progress: Progress, { settings, lessons, records, games }: Progress): Progress {
   const joined = withRecords(withLessons(withSettings(progress, settings), lessons), records);
@@ -50,7 +58,7 @@ export function rebased(base: Progress, ours: Progress, theirs: Progress): Progr
   return withRecords(withLessons({ ...settled, games }, ours.lessons), ours.records);
 }
 
-function withGame(progress: Progress, game: Match | Outing): Progress {
+function withGame(progress: Progress, game: SavedGame): Progress {
   return { ...progress, games: { ...progress.games, [slotOf(game)]: game } };
 }
 

@@ -1,4 +1,4 @@
 export * from './changes.ts';
 export * from './progress.ts';
-export * from './slots.ts';
+export * from './saved-game.ts';
 export * from './text.ts';

@@ -7,10 +7,10 @@ import { PUZZLE_COUNT } from '../dandelion/puzzles/index.ts';
 import { after } from '../dandelion/rules.ts';
 import { resolveSetup } from '../dandelion/setup.ts';
 import { LEVEL_COUNT } from '../pond/levels.ts';
-import { OUTING_KINDS, type Outing, replayOuting } from '../pond/outing.ts';
+import { OUTING_KINDS, type Outing, stateOf } from '../pond/outing.ts';
 import { seedText } from '../random.ts';
 import { type Games, MOTIONS, type Settings, type Slot } from './progress.ts';
-import { slotOf } from './slots.ts';
+import { type SavedGame, slotOf } from './saved-game.ts';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 export type Schemas<Section> = { readonly [Key in keyof Section]: Schema<Section[Key]> };
@@ -83,11 +83,10 @@ function replayMatch({ setup, moves, seed, puzzle }: Match): void {
 
 function replayPond(game: Outing): void {
   if (game.moves.length > MOST_POND_MOVES) throw new RangeError('It has too many moves.');
-  const replay = replayOuting(game);
-  if (!replay.ok) throw new RangeError(replay.reason);
+  stateOf(game);
 }
 
-function slot<Saved extends Match | Outing>(
+function slot<Saved extends SavedGame>(
   name: Slot,
   shape: Schema<Saved>,
   replay: (game: Saved) => void,

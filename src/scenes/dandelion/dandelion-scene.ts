@@ -6,7 +6,6 @@ import {
   type Move,
   narrate,
   sureCells,
-  titleOf,
 } from '../../logic/dandelion/index.ts';
 import { type Cell, isCell, isDirection } from '../../logic/grid.ts';
 import { withSettings } from '../../logic/progress/index.ts';
@@ -14,7 +13,6 @@ import type { Command } from '../../platform/keys.ts';
 import { DandelionPage } from '../../ui/dandelion-page.ts';
 import { MatchCommentary } from '../../ui/match-commentary.ts';
 import { ArcadeScene } from '../arcade-scene.ts';
-import { shareable } from '../launch.ts';
 import type { Stage } from '../shared/stage.ts';
 import { PLANTING_MS } from './bed-view.ts';
 import { GUST_MS } from './gust-animation.ts';
@@ -35,8 +33,8 @@ export class DandelionScene extends ArcadeScene<Match> implements MatchListener 
   private sure: Cell[] | null = null;
 
   protected mount(match: Match): HTMLElement {
-    const session = new MatchSession(this.arcade, match, this, (delay, work) => this.after(delay, work));
-    const bar = this.topBar(titleOf(match), () => shareable(session.match));
+    const session = new MatchSession(this.arcade, this.signal, match, this);
+    const bar = this.topBar(() => session.match);
     const onPoint = (move: Move | null): void => this.controls.point(move);
     this.session = session;
     this.hint = null;
@@ -51,7 +49,6 @@ export class DandelionScene extends ArcadeScene<Match> implements MatchListener 
     const listener = { onAim: () => this.decorate(), onSelect: (cell: Cell) => this.onSelect(cell) };
     this.controls = new MeadowControls(session, this.page, listener, this.signal);
     this.commentary = new MatchCommentary(this.page.note, this.arcade.store, session);
-    this.follow(() => session.match);
     this.showPage();
     return this.page.element;
   }
@@ -63,11 +60,12 @@ export class DandelionScene extends ArcadeScene<Match> implements MatchListener 
 
   protected begin(): void {
     this.commentary.open();
-    this.settle(PLANTING_MS);
+    // A window that only follows another's game leaves that one to play the computer's move.
+    this.settle(document.hasFocus() ? PLANTING_MS : 2 * GUST_MS);
   }
 
   obey(command: Command): void {
-    if (command.type === 'back') this.arcade.show(null);
+    if (command.type === 'back') this.session.leave();
     else this.controls.obey(command);
   }
 
@@ -93,10 +91,10 @@ export class DandelionScene extends ArcadeScene<Match> implements MatchListener 
     if (isCell(move)) this.view.bed.refuse(move);
   }
 
-  onHint(hint: Hint): void {
+  onHint(hint: Hint | null): void {
     this.hint = hint;
-    this.arcade.sound.play(SOUNDS.hint);
-    this.page.note.say({ text: hint.reason, tone: 'hint' });
+    this.arcade.sound.play(hint ? SOUNDS.hint : SOUNDS.select);
+    this.page.note.say(hint ? { text: hint.reason, tone: 'hint' } : { text: 'Looking for the best move…' });
     this.decorate();
   }
 
@@ -128,7 +126,7 @@ export class DandelionScene extends ArcadeScene<Match> implements MatchListener 
   private showPage(): void {
     const { match, meadow } = this.session;
     this.sure = this.arcade.store.progress.settings.sureCells ? sureCells(meadow) : null;
-    this.page.show(match, meadow, this.sure);
+    this.page.show(match, meadow, this.sure, this.session.canUndo);
   }
 
   private decorate(): void {

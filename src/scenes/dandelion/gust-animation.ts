@@ -61,12 +61,12 @@ export class GustAnimation {
     for (const distance of new Set(flights.map((flight) => flight.distance))) {
       sound(seedLanding(distance), landingOf(distance));
     }
-    for (const [result, notes] of [
+    for (const [result, tones] of [
       ['bloomed', SOUNDS.bloom],
       ['blocked', SOUNDS.bump],
     ] as const) {
       const first = flights.find((flight) => flight.result === result);
-      if (first) sound(notes, landingOf(first.distance));
+      if (first) sound(tones, landingOf(first.distance));
     }
   }
 

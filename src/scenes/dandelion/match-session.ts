@@ -1,6 +1,7 @@
 import {
   type Hint,
   isComputersTurn,
+  isPlayersTurn,
   type Match,
   type Meadow,
   type MeadowEvent,
@@ -13,36 +14,46 @@ import {
 import { withMatch } from '../../logic/progress/index.ts';
 import { capitalised } from '../../logic/words.ts';
 import type { Arcade } from '../arcade.ts';
-import { saveMove } from '../launch.ts';
+import { Session } from '../shared/session.ts';
 
 export interface MatchListener {
   onMoved(events: readonly MeadowEvent[], by: 'player' | 'computer'): void;
   /** The position jumped, as it does on undo. */
   onRewound(what: string): void;
   onRefused(reason: string, move?: Move): void;
-  onHint(hint: Hint): void;
+  /** Null while the hint is being looked for. */
+  onHint(hint: Hint | null): void;
   /** A puzzle's first move has been checked. */
   onJudged(isRight: boolean): void;
 }
 
-type Later = (delay: number, work: () => void) => () => void;
-
-/** A match being played: it applies moves, saves them, and fetches the computer's replies and hints. */
-export class MatchSession {
+/** A match being played: it applies moves, and fetches the computer's replies and hints. */
+export class MatchSession extends Session {
   meadow: Meadow;
-  private cancelWait?: () => void;
+  /** The computer's move, held back until the last one has been seen. */
+  private reply: Move | null = null;
+  private beforeRestart: Match | null = null;
 
   constructor(
-    private readonly arcade: Arcade,
+    arcade: Arcade,
+    signal: AbortSignal,
     public match: Match,
     private readonly listener: MatchListener,
-    private readonly later: Later,
   ) {
+    super(arcade, signal);
     this.meadow = meadowOf(match);
   }
 
+  get game(): Match {
+    return this.match;
+  }
+
   get isPlayersTurn(): boolean {
-    return !this.meadow.winner && !isComputersTurn(this.match, this.meadow);
+    return isPlayersTurn(this.match, this.meadow);
+  }
+
+  get canUndo(): boolean {
+    return (this.beforeRestart ?? undone(this.match)) !== null;
   }
 
   move(move: Move): void {
@@ -50,73 +61,86 @@ export class MatchSession {
   }
 
   undo(): void {
-    this.rewind(undone(this.match), 'Move taken back.');
+    if (this.beforeRestart) this.rewind(this.beforeRestart, 'Restart taken back.');
+    else this.rewind(undone(this.match), 'Move taken back.');
   }
 
   restart(): void {
-    this.rewind(undone(this.match) && restarted(this.match), 'Started again.');
+    const { match } = this;
+    this.rewind(undone(match) && restarted(match), 'Started again. Undo brings the game back.', match);
   }
 
   hint(): void {
-    if (!this.mayAct()) return;
-    this.arcade.thinker.ask('hintFor', [this.meadow], (hint) =>
-      this.wait(0, () => this.listener.onHint(hint)),
-    );
+    const { thinker } = this.arcade;
+    if (!this.mayAct() || thinker.isBusy) return;
+    this.listener.onHint(null);
+    thinker.ask('hintFor', [this.meadow], (hint) => this.wait(0, () => this.listener.onHint(hint)));
+  }
+
+  /** To the results if the game is over, and otherwise to the menu. */
+  leave(): void {
+    this.arcade.show(this.meadow.winner ? this.match : null);
   }
 
   /** Goes on after a pause that lets the last move be seen: to the computer's reply, or to the results. */
   proceed(pause: number): void {
     const { match, meadow, arcade } = this;
     const { computer, puzzle, seed } = match;
-    if (meadow.winner) this.wait(pause, () => arcade.show(match));
+    if (meadow.winner) this.wait(pause, () => this.leave());
     if (!computer || !isComputersTurn(match, meadow)) return;
 
     const due = performance.now() + pause;
-    const reply = (): void =>
-      arcade.thinker.ask('chooseMove', [meadow, computer, seed], (move) =>
-        this.wait(due - performance.now(), () => this.apply(move, 'computer')),
-      );
+    const fetchReply = (): void =>
+      arcade.thinker.ask('chooseMove', [meadow, computer, seed], (move) => {
+        this.reply = move;
+        this.wait(due - performance.now(), () => this.apply(move, 'computer'));
+      });
     if (match.moves.length - 1 !== puzzle?.opening) {
-      reply();
+      fetchReply();
       return;
     }
     arcade.thinker.ask('winningMoves', [meadow], (escapes) => {
       this.listener.onJudged(escapes.length === 0);
-      reply();
+      fetchReply();
     });
   }
 
+  /** An input out of turn cuts a pause short. It is not played, as it was aimed at the board before the reply. */
   private mayAct(): boolean {
-    if (this.meadow.winner) this.arcade.show(this.match);
-    else if (!this.isPlayersTurn)
-      this.listener.onRefused(`Wait a moment: it is ${capitalised(this.meadow.turn)}’s turn.`);
-    return this.isPlayersTurn;
+    if (this.isPlayersTurn) return true;
+    if (this.meadow.winner) this.leave();
+    else if (this.reply) this.apply(this.reply, 'computer');
+    else this.listener.onRefused(`Wait a moment: it is ${capitalised(this.meadow.turn)}’s turn.`);
+    return false;
   }
 
   private apply(move: Move, by: 'player' | 'computer'): void {
     const outcome = play(this.meadow, move);
-    if (!outcome.ok) this.listener.onRefused(outcome.reason, move);
-    else if (this.commit({ ...this.match, moves: outcome.state.moves }))
+    if (!outcome.ok) {
+      this.listener.onRefused(outcome.reason, move);
+    } else if (this.commit({ ...this.match, moves: outcome.state.moves })) {
+      if (by === 'player') this.beforeRestart = null;
       this.listener.onMoved(outcome.events, by);
+    }
   }
 
-  private rewind(match: Match | null, what: string): void {
-    if (!match) this.listener.onRefused('There is no move to take back.');
-    else if (this.commit(match)) this.listener.onRewound(what);
+  private rewind(match: Match | null, what: string, beforeRestart: Match | null = null): void {
+    if (!match) {
+      this.listener.onRefused('There is no move to take back.');
+    } else if (this.commit(match)) {
+      this.beforeRestart = beforeRestart;
+      this.listener.onRewound(what);
+    }
   }
 
   /** Whatever was being thought or waited for belongs to the old position, and is dropped. */
   private commit(match: Match): boolean {
     this.arcade.thinker.cancel();
-    this.cancelWait?.();
-    if (!saveMove(this.arcade, this.match, (progress) => withMatch(progress, match))) return false;
+    this.stopWaiting();
+    this.reply = null;
+    if (!this.save((progress) => withMatch(progress, match))) return false;
     this.match = match;
     this.meadow = meadowOf(match);
     return true;
-  }
-
-  private wait(delay: number, work: () => void): void {
-    this.cancelWait?.();
-    this.cancelWait = this.later(delay, work);
   }
 }

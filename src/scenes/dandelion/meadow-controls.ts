@@ -1,4 +1,4 @@
-import { legalMoves, MODES, type Move } from '../../logic/dandelion/index.ts';
+import { legalMoves, MODES, type Move, sideInHand } from '../../logic/dandelion/index.ts';
 import type { Cell } from '../../logic/grid.ts';
 import type { Command } from '../../platform/keys.ts';
 import { listenToSwipes } from '../../platform/swipes.ts';
@@ -61,7 +61,7 @@ export class MeadowControls {
   obey(command: Command): void {
     const { session } = this;
     const { board, compass } = this.page;
-    const isWind = (session.match.computer ? session.match.side : session.meadow.turn) === 'wind';
+    const isWind = sideInHand(session.match, session.meadow) === 'wind';
     if (command.type === 'arrow') {
       if (isWind) compass.turn(command.direction);
       else board.moveCursor(command.direction);

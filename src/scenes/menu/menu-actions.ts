@@ -32,7 +32,7 @@ export function menuActions(arcade: Arcade): MenuHandlers {
     playPond: continueOr('run', () => startGame(arcade, newRun(freshSeed()))),
     setUpRun: () => askForSeed(arcade),
     practice: () => openPractice(store.progress.records, (level) => practise(arcade, level)),
-    dailyPond: () => openDailyPond(arcade),
+    dailyPond: () => openGame(arcade, { kind: 'outing', outing: newDaily(today()) }),
     help: () => openHowToPlay('dandelion'),
     code: () => askForCode(arcade),
     settings: () => openSettings(store, () => arcade.show(null)),
@@ -63,11 +63,4 @@ function practise(arcade: Arcade, level: number): void {
   const held = arcade.store.progress.games.practice;
   if (held?.level === level && isUnderway(held)) arcade.show(held);
   else startGame(arcade, newPractice(freshSeed(), level));
-}
-
-/** Once today's pond is cleared, this leads back to its result. */
-function openDailyPond(arcade: Arcade): void {
-  const held = arcade.store.progress.games.daily;
-  if (held?.seed === today()) arcade.show(held);
-  else startGame(arcade, newDaily(today()));
 }

@@ -3,7 +3,7 @@ import { paintPond } from '../../assets/paint/water.ts';
 import type { Command } from '../../platform/keys.ts';
 import { today } from '../../platform/today.ts';
 import { announce } from '../../ui/announcer.ts';
-import { focus, isUsingKeys, moveFocus } from '../../ui/focus.ts';
+import { focus, moveFocus } from '../../ui/focus.ts';
 import { MenuPage } from '../../ui/menu-page.ts';
 import { muteButton } from '../../ui/top-bar.ts';
 import { ArcadeScene } from '../arcade-scene.ts';
@@ -33,7 +33,7 @@ export class MenuScene extends ArcadeScene {
 
   protected begin(): void {
     announce('Menu. Choose Dandelion vs Wind or Lily Pond.');
-    if (isUsingKeys()) focus(this.page.dandelion.cover);
+    focus(this.page.dandelion.cover);
   }
 
   override refresh(): void {

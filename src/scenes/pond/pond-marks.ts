@@ -26,7 +26,7 @@ export function strandedMarks(cells: readonly Cell[]): Mark[] {
   return marksOn(cells, { art: 'markTrouble', size: 0.98, pulses: true });
 }
 
-export function hopMarks(from: Cell, to: Cell): Mark[] {
+function hopMarks(from: Cell, to: Cell): Mark[] {
   return [
     { art: 'markBest', cell: to, size: 1.06, pulses: true },
     { art: 'arrow', cell: from, size: 0.34, pulses: true, toward: { cell: to, share: 0.56 } },

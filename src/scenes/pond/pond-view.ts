@@ -14,14 +14,12 @@ import { Pad } from './pad.ts';
 import { strandedMarks } from './pond-marks.ts';
 import { splash } from './splashes.ts';
 
-/** How long the end of an attempt stays on screen, unless the player moves on. */
-export const FINALE_MS = 1750;
 const LEAVING_MS = 220;
 
 /** One attempt at one pond: its pads and its frog. */
 export class PondView {
   readonly trail: Marks;
-  readonly notes: Marks;
+  readonly marks: Marks;
   private readonly stage: Stage;
   private readonly lattice: Lattice;
   private readonly pads = new Map<Cell, Pad>();
@@ -47,7 +45,7 @@ export class PondView {
     this.lattice = lattice;
     this.frog = new Frog(stage, lattice.centreOf(pond.frog), lattice.cell * 0.95);
     this.trail = new Marks(stage, lattice, 'leaves');
-    this.notes = new Marks(stage, lattice);
+    this.marks = new Marks(stage, lattice);
     this.light(pond);
   }
 
@@ -96,7 +94,7 @@ export class PondView {
 
   private strand({ frog, pads }: Pond, delay: number): void {
     const { stage, lattice } = this;
-    stage.timeline.after(delay, () => this.notes.show(strandedMarks(pads)));
+    stage.timeline.after(delay, () => this.marks.show(strandedMarks(pads)));
     for (const cell of pads) this.pads.get(cell)?.pulse(delay);
     const splashAt = this.frog.slip(delay);
     stage.timeline.after(splashAt - 200, () => this.pads.get(frog)?.sink(0, 0));

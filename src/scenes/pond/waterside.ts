@@ -26,7 +26,7 @@ export function drawWaterside(stage: Stage, grid: Rect, perch: Rect): void {
 }
 
 /** Slow light on the water, and fish far below. */
-export function drawPondLife(stage: Stage, water: Rect): void {
+function drawPondLife(stage: Stage, water: Rect): void {
   const span = Math.min(water.width, water.height);
   for (let index = 0; index < 3; index++) {
     const light = stage.sprite('light', span * 0.55, 'scenery');

@@ -3,14 +3,14 @@ import type { ArtName } from '../../assets/art.ts';
 import { type Brush, canvasOf, evenPixels, rasterise } from '../../assets/paint/brush.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
-import type { Note } from '../../platform/sound.ts';
+import type { Tone } from '../../platform/sound.ts';
 import { type Clip, Timeline } from './timeline.ts';
 
 export type Sprite = Phaser.GameObjects.Image;
 export type Group = Phaser.GameObjects.Container;
 
 /** What lies over what. Sprites of one picture share a layer, so that they draw in one batch. */
-export const LAYERS = {
+const LAYERS = {
   backdrop: 0,
   scenery: 1,
   board: 2,
@@ -31,7 +31,7 @@ export interface Setting {
   /** Reduced motion: short fades replace all travel. */
   readonly isCalm: boolean;
   rectOf(element: Element): Rect;
-  sound(notes: readonly Note[], delayMs?: number): void;
+  sound(tones: readonly Tone[], delayMs?: number): void;
 }
 
 /** `time` is in seconds and slows to a stop, with `liveliness`, when the game is left alone. */

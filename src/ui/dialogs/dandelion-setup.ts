@@ -5,6 +5,7 @@ import {
   LEVELS,
   type Level,
   MODE_NAMES,
+  MODE_RULES,
   MODES,
   type Mode,
   SIDES,
@@ -16,7 +17,6 @@ import { button } from '../button.ts';
 import { choice, type Option } from '../choice.ts';
 import { openDialog } from '../dialog.ts';
 import { fill, h } from '../dom.ts';
-import { MODE_RULES } from '../lessons.ts';
 import { sideEmblem } from '../names.ts';
 
 const GOAL_LABELS: Readonly<Record<Goal, string>> = {

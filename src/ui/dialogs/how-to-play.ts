@@ -1,8 +1,8 @@
+import { MODE_RULES } from '../../logic/dandelion/index.ts';
 import { HINT_LIMIT, LEVEL_COUNT, WIN_LEVELS, WIN_RETRIES } from '../../logic/pond/index.ts';
 import { choice } from '../choice.ts';
 import { openDialog } from '../dialog.ts';
 import { fill, h } from '../dom.ts';
-import { MODE_RULES } from '../lessons.ts';
 import { diagram } from './diagram.ts';
 
 const KEYS = [

@@ -1,8 +1,10 @@
 import { PUZZLE_COUNT } from '../../logic/dandelion/index.ts';
 import { LEVEL_COUNT } from '../../logic/pond/index.ts';
 import type { Records } from '../../logic/progress/index.ts';
+import { commandOf } from '../../platform/keys.ts';
 import { openDialog } from '../dialog.ts';
 import { h, picture, setAvailable } from '../dom.ts';
+import { moveFocus } from '../focus.ts';
 
 function numbers(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
@@ -16,6 +18,15 @@ function token(number: number, name: string, face: HTMLElement, onPress: () => v
     h('b', {}, String(number)),
   );
   element.addEventListener('click', onPress);
+  return element;
+}
+
+function tray(className: string, tokens: readonly HTMLElement[]): HTMLElement {
+  const element = h('div', { class: className }, ...tokens);
+  element.addEventListener('keydown', (event) => {
+    const command = commandOf(event);
+    if (command?.type === 'arrow') moveFocus(element, command.direction);
+  });
   return element;
 }
 
@@ -35,7 +46,7 @@ export function openPuzzles({ puzzles }: Records, onPick: (number: number) => vo
         {},
         `Find the only winning move, then beat Master. ${puzzles.length} of ${PUZZLE_COUNT} solved.`,
       ),
-      h('div', { class: 'tokens many' }, ...tokens),
+      tray('tokens many', tokens),
     ],
     first: tokens.find((_, index) => !puzzles.includes(index + 1)),
   });
@@ -60,7 +71,7 @@ export function openPractice({ highestLevel }: Records, onPick: (level: number) 
     className: 'narrow',
     body: [
       h('p', {}, 'Endless ponds and unlimited hints, at any level you have reached in a run.'),
-      h('div', { class: 'tokens' }, ...tokens),
+      tray('tokens', tokens),
     ],
     first: tokens[highestLevel - 1],
   });

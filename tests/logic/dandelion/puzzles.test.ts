@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../../src/logic/calendar.ts';
 import {
   dailyPuzzle,
+  legalMoves,
+  meadowOf,
   PUZZLE_COUNT,
   puzzleMatch,
   winningMoves,
-} from '../../../src/logic/dandelion/analysis.ts';
-import { legalMoves, meadowOf } from '../../../src/logic/dandelion/index.ts';
+} from '../../../src/logic/dandelion/index.ts';
 import { difficultyOf, FEWEST_CHOICES } from '../../../src/logic/dandelion/puzzles/generate.ts';
+import { addDays } from '../days.ts';
 import { plainWinningMoves } from './plain-search.ts';
 
 const NUMBERS = Array.from({ length: PUZZLE_COUNT }, (_, index) => index + 1);

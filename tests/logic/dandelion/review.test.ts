@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
-import { reviewGame, trySolve, winningMoves } from '../../../src/logic/dandelion/analysis.ts';
-import { after, legalMoves, otherSide, start } from '../../../src/logic/dandelion/index.ts';
+import {
+  after,
+  legalMoves,
+  otherSide,
+  reviewGame,
+  start,
+  trySolve,
+  winningMoves,
+} from '../../../src/logic/dandelion/index.ts';
 import { position, randomGame, words } from './helpers.ts';
 
 test.each(['basic', 'normal', 'classic'])(

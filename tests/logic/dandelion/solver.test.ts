@@ -1,13 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  after,
+  cellsWith,
   gradeMoves,
+  legalMoves,
+  MODES,
   NODE_BUDGET,
   SolverLimitError,
+  start,
   trySolve,
+  windsLeft,
   winningMoves,
-} from '../../../src/logic/dandelion/analysis.ts';
-import { after, cellsWith, legalMoves, MODES, start, windsLeft } from '../../../src/logic/dandelion/index.ts';
+} from '../../../src/logic/dandelion/index.ts';
 import { packMove } from '../../../src/logic/dandelion/solver/board.ts';
 import { NO_BOOK } from '../../../src/logic/dandelion/solver/book.ts';
 import { RowBoard } from '../../../src/logic/dandelion/solver/row-board.ts';

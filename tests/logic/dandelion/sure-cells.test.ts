@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { sureCells } from '../../../src/logic/dandelion/analysis.ts';
-import { cellsWith, gustOf, MODES, start, windsLeft } from '../../../src/logic/dandelion/index.ts';
+import { cellsWith, gustOf, MODES, start, sureCells, windsLeft } from '../../../src/logic/dandelion/index.ts';
 import { isDirection } from '../../../src/logic/grid.ts';
 import { EVERY_SETUP, position, randomGame, words } from './helpers.ts';
 

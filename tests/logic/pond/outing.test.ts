@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addDays } from '../../../src/logic/calendar.ts';
 import {
   act,
   compareRuns,
@@ -17,6 +16,7 @@ import {
   retryCostsWin,
   start,
 } from '../../../src/logic/pond/index.ts';
+import { addDays } from '../days.ts';
 import { afterMoves, losingHops, opened } from './helpers.ts';
 
 const clearing = (state) => afterMoves(state, state.pond.route);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { addDays } from '../../../src/logic/calendar.ts';
 import { spareLayout } from '../../../src/logic/pond/generator.ts';
 import { newDaily, newPractice, start } from '../../../src/logic/pond/index.ts';
+import { addDays } from '../days.ts';
 import { afterMoves, LEVELS, opened } from './helpers.ts';
 
 // Links and saves hold only a seed, so a change to anything here breaks them. Do not update these lightly.

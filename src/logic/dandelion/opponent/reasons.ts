@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid.ts';
-import { countOf, listOf } from '../../words.ts';
+import { countOf, namesOf } from '../../words.ts';
 import { type Meadow, type Move, windsLeft } from '../meadow.ts';
 import { type Goal, MODES, type Side } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
@@ -31,8 +31,6 @@ interface Turn {
 /** Gives its reason only where that is true. */
 type Lesson = (turn: Turn) => Reason | null;
 
-const MOST_NAMED = 3;
-
 const COVERING = [aimsAtUnreached, fillsUnreached];
 
 /** What is worth saying for each goal and side, most telling first. */
@@ -58,7 +56,7 @@ export function reasonFor(before: Meadow, move: Move): Reason {
 
 function endsGame({ before, next }: Turn): Reason {
   const left = bareCells(next);
-  if (left.length > 0) return { clause: `ends the last round with ${named(left)} still bare`, cells: left };
+  if (left.length > 0) return { clause: `ends the last round with ${namesOf(left)} still bare`, cells: left };
   const cells = bareCells(before);
   return { clause: `fills the last ${cells.length > 1 ? `${cells.length} bare cells` : 'bare cell'}`, cells };
 }
@@ -164,7 +162,7 @@ function fillsUnreached({ before, move }: Turn): Reason | null {
 function seeds({ before, next }: Turn): Reason {
   const left = bareCells(next);
   const cells = filledBy(before, next);
-  const clause = `${cells.length > 0 ? `seeds ${named(cells)}` : 'seeds nothing new'} and leaves ${left.length} bare`;
+  const clause = `${cells.length > 0 ? `seeds ${namesOf(cells)}` : 'seeds nothing new'} and leaves ${left.length} bare`;
   return { clause, cells };
 }
 
@@ -177,9 +175,5 @@ function standsUpwind({ next, move }: Turn): Reason {
 }
 
 function about(cells: readonly Cell[], word: (names: string) => string): Reason | null {
-  return cells.length > 0 ? { clause: word(named(cells)), cells } : null;
-}
-
-function named(cells: readonly Cell[]): string {
-  return cells.length > MOST_NAMED ? `${cells.length} cells` : listOf(cells);
+  return cells.length > 0 ? { clause: word(namesOf(cells)), cells } : null;
 }

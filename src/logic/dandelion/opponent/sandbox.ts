@@ -1,8 +1,9 @@
+import { countBits, lowestBit } from '../../bits.ts';
 import { cellAt, DIRECTIONS } from '../../grid.ts';
 import type { Random } from '../../random.ts';
 import { BARE, type Meadow, type Move, SEED } from '../meadow.ts';
 import { type Ending, MODES, type ModeRules, type Side, WINNERS } from '../modes.ts';
-import { countBits, LOW_BYTE, lowestBit } from '../solver/board.ts';
+import { LOW_BYTE } from '../solver/board.ts';
 import { Rows, shifted, WIND_STEPS } from '../solver/rows.ts';
 
 /** A move as the solver packs it: a cell's index or a direction's. */

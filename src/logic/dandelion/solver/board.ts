@@ -63,13 +63,3 @@ export function ranked(move: number, cost: number): number {
 export function packMove(move: Move, size: number): number {
   return isDirection(move) ? DIRECTIONS.indexOf(move) : indexOf(move, size);
 }
-
-export function countBits(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}

@@ -1,16 +1,8 @@
+import { countBits, lowestBit } from '../../bits.ts';
 import { DIRECTIONS } from '../../grid.ts';
 import { BARE, FLOWER, type Meadow } from '../meadow.ts';
 import type { Side } from '../modes.ts';
-import {
-  type Board,
-  countBits,
-  isWindsTurn,
-  LOW_BYTE,
-  lowestBit,
-  newStack,
-  ONE_MOVE,
-  ranked,
-} from './board.ts';
+import { type Board, isWindsTurn, LOW_BYTE, newStack, ONE_MOVE, ranked } from './board.ts';
 import { indexesOf, packCells, reachIndex, reachOn } from './reach.ts';
 
 const LOW = 1;

@@ -1,16 +1,7 @@
+import { countBits, lowestBit } from '../../bits.ts';
 import type { Meadow } from '../meadow.ts';
 import { type Goal, MODES, type Side } from '../modes.ts';
-import {
-  type Board,
-  countBits,
-  flowersLeft,
-  isWindsTurn,
-  LOW_BYTE,
-  lowestBit,
-  ONE_MOVE,
-  ranked,
-  winnerByCount,
-} from './board.ts';
+import { type Board, flowersLeft, isWindsTurn, LOW_BYTE, ONE_MOVE, ranked, winnerByCount } from './board.ts';
 import { Rows, shifted, WIND_STEPS } from './rows.ts';
 
 /** Expert. Blooming makes every seed matter, so a position is the whole ground. */

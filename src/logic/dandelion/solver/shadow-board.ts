@@ -1,17 +1,8 @@
+import { countBits, lowestBit } from '../../bits.ts';
 import { DIRECTIONS } from '../../grid.ts';
 import { BARE, FLOWER, type Meadow } from '../meadow.ts';
 import { type Goal, MODES, type ModeRules, type Side } from '../modes.ts';
-import {
-  type Board,
-  countBits,
-  isWindsTurn,
-  LOW_BYTE,
-  lowestBit,
-  newStack,
-  ONE_MOVE,
-  ranked,
-  winnerByCount,
-} from './board.ts';
+import { type Board, isWindsTurn, LOW_BYTE, newStack, ONE_MOVE, ranked, winnerByCount } from './board.ts';
 import { indexesOf, packCells, reachIndex, reachOn } from './reach.ts';
 
 const BARES = 1;

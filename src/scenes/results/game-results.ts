@@ -3,11 +3,11 @@ import type { ResultsPage } from '../../ui/results-page.ts';
 import type { Stage } from '../shared/stage.ts';
 
 /** One game's side of the results scene. */
-export interface Ending {
+export interface GameResults {
   readonly page: ResultsPage;
   /** Whether there is something to celebrate. */
   readonly isHappy: boolean;
-  showVerdict(): void;
+  showSummary(): void;
   draw(stage: Stage): void;
   /** True if it had a use for the command. */
   obey?(command: Command): boolean;

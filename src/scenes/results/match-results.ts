@@ -28,11 +28,11 @@ import { openGame, startGame } from '../launch.ts';
 import { drawCountryside } from '../shared/countryside.ts';
 import { type Mark, Marks } from '../shared/marks.ts';
 import type { Stage } from '../shared/stage.ts';
-import type { Ending } from './ending.ts';
+import type { GameResults } from './game-results.ts';
 import { Reviewer } from './reviewer.ts';
 
 /** The end of a Dandelion game: who won and why, over the final board. */
-export class MatchEnding implements Ending {
+export class MatchResults implements GameResults {
   readonly page: ResultsPage;
   readonly isHappy: boolean;
   private readonly board: BoardGrid;
@@ -53,7 +53,7 @@ export class MatchEnding implements Ending {
     this.page = new ResultsPage('dandelion', bar, this.board.frame);
   }
 
-  showVerdict(): void {
+  showSummary(): void {
     const { final, match, isHappy } = this;
     const { reason, cells } = verdictOf(final);
     const winner = capitalised(final.winner ?? '');
@@ -61,7 +61,7 @@ export class MatchEnding implements Ending {
     this.arcade.thinker.cancel();
     this.reviewer = null;
     this.show(final, cells.length === 1 ? bestMoves(cells) : notedCells(cells));
-    this.page.showVerdict({
+    this.page.showSummary({
       emblem: final.winner === 'wind' ? emblem('wind', 'faceGlad') : emblem('flower', 'faceGlad'),
       headline: match.computer && isHappy ? personal : `${winner} wins${isHappy ? '!' : '.'}`,
       reason: match.computer && isHappy ? `${winner} wins. ${reason}` : reason,
@@ -82,7 +82,7 @@ export class MatchEnding implements Ending {
     const direction = command.type === 'arrow' ? command.direction : null;
     if (direction && this.board.hasFocus) this.board.moveCursor(direction);
     else if (reviewer && (direction === 'E' || direction === 'W')) reviewer.step(direction === 'E' ? 1 : -1);
-    else if (reviewer && command.type === 'back') this.showVerdict();
+    else if (reviewer && command.type === 'back') this.showSummary();
     else return false;
     return true;
   }
@@ -126,7 +126,7 @@ export class MatchEnding implements Ending {
       this.arcade,
       this.match,
       (meadow, marks) => this.show(meadow, marks),
-      () => this.showVerdict(),
+      () => this.showSummary(),
     );
     fill(this.page.panel, ...this.reviewer.panel.parts);
     focus(this.reviewer.panel.next);

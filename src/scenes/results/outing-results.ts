@@ -4,6 +4,7 @@ import { streakOf } from '../../logic/calendar.ts';
 import {
   compareRuns,
   dailyShareText,
+  describeRun,
   LEVEL_COUNT,
   newRun,
   type OutingState,
@@ -18,15 +19,15 @@ import { button } from '../../ui/button.ts';
 import { shareText } from '../../ui/dialogs/sharing.ts';
 import { h } from '../../ui/dom.ts';
 import { dayName, emblem } from '../../ui/names.ts';
-import { ResultsPage, type Verdict } from '../../ui/results-page.ts';
+import { ResultsPage, type Summary } from '../../ui/results-page.ts';
 import { stat } from '../../ui/stat.ts';
 import type { Arcade } from '../arcade.ts';
 import { startGame } from '../launch.ts';
 import type { Stage } from '../shared/stage.ts';
-import type { Ending } from './ending.ts';
+import type { GameResults } from './game-results.ts';
 
 /** The end of a run or a daily pond: the verdict, and each pond with the route that cleared it. */
-export class OutingEnding implements Ending {
+export class OutingResults implements GameResults {
   readonly page: ResultsPage;
   readonly isHappy: boolean;
   private readonly frames = new Map<number, HTMLElement>();
@@ -46,7 +47,7 @@ export class OutingEnding implements Ending {
         !isDaily && h('b', { class: cleared && 'cleared', 'aria-hidden': 'true' }, String(level));
       this.frames.set(level, h('li', {}, number, h('span', { class: 'unseen' }, `Level ${level}, ${fate}`)));
     }
-    this.isHappy = isDaily || report(pond).won;
+    this.isHappy = pond.pads.length === 0 || report(pond).won;
     const ponds = h(
       'ol',
       { class: isDaily ? 'ponds single' : 'ponds', 'aria-label': 'Ponds' },
@@ -55,13 +56,13 @@ export class OutingEnding implements Ending {
     this.page = new ResultsPage('pond', bar, ponds);
   }
 
-  showVerdict(): void {
+  showSummary(): void {
     const { retries, hints } = resultOf(this.state);
-    const verdict = this.state.outing.kind === 'daily' ? this.dailyVerdict() : this.runVerdict();
-    this.page.showVerdict({
-      ...verdict,
+    const summary = this.state.outing.kind === 'daily' ? this.dailySummary() : this.runSummary();
+    this.page.showSummary({
+      ...summary,
       emblem: emblem('pad', 'frog', this.isHappy ? 'frogPupils' : 'frogLids'),
-      figures: [...verdict.figures, stat('Retries', retries), stat('Hints', hints)],
+      figures: [...summary.figures, stat('Retries', retries), stat('Hints', hints)],
     });
   }
 
@@ -78,15 +79,14 @@ export class OutingEnding implements Ending {
     });
   }
 
-  private runVerdict(): Omit<Verdict, 'emblem'> {
+  private runSummary(): Omit<Summary, 'emblem'> {
     const { arcade, state } = this;
     const { cleared, won, line } = report(state.pond);
     const { bestRun } = arcade.store.progress.records;
     const isBest = bestRun && compareRuns(resultOf(state), bestRun) <= 0;
-    const best =
-      bestRun && `${countOf(bestRun.cleared, 'level')}, ${countOf(bestRun.retries, 'retry', 'retries')}`;
+    const best = bestRun && describeRun(bestRun);
     return {
-      headline: won ? 'What a run!' : 'Run over.',
+      headline: won ? 'What a run!' : state.pond.pads.length === 0 ? 'Last pond cleared!' : 'Run over.',
       reason: line,
       aside: `Seed ${state.outing.seed}. ${isBest ? 'Your best run yet!' : best ? `Your best: ${best}.` : ''}`,
       figures: [stat('Levels', cleared, LEVEL_COUNT)],
@@ -97,7 +97,7 @@ export class OutingEnding implements Ending {
     };
   }
 
-  private dailyVerdict(): Omit<Verdict, 'emblem'> {
+  private dailySummary(): Omit<Summary, 'emblem'> {
     const { arcade, state } = this;
     const day = state.outing.seed;
     const { dailyPonds } = arcade.store.progress.records;
