@@ -5,6 +5,7 @@ import {
   type Match,
   meadowOf,
   newMatch,
+  puzzleMatch,
   type SetupOptions,
 } from '../../src/logic/dandelion/index.ts';
 import type { Cardinal } from '../../src/logic/grid.ts';
@@ -21,6 +22,7 @@ export const SIZES = [
   [844, 390],
   [640, 360],
   [960, 540],
+  [1024, 768],
   [1280, 720],
   [2560, 1440],
 ] as const;
@@ -80,7 +82,7 @@ export function runAt(level: number, hops = 0, seed = SEED): Outing {
   return { ...newRun(seed), moves: cleared.join('') + routeOf(seed, level).slice(0, hops) };
 }
 
-function withMoves(outing: Outing, moves: string | null): Outing {
+function withMoves(outing: Outing, moves?: string | null): Outing {
   return { ...outing, moves: outing.moves + moves };
 }
 
@@ -102,10 +104,12 @@ export const SCREENS = {
   hint: { game: matchAfter({ mode: 'classic' }, 5), press: ['Sure cells', 'Hint'], awaits: HINTED },
   'expert-7': { game: matchAfter({ mode: 'expert', size: 7 }, 8) },
   'expert-15': { game: matchAfter({ mode: 'expert', size: 15 }, 12) },
+  puzzle: { game: puzzleMatch(21) },
   result: { game: matchAfter({ mode: 'classic' }, 14) },
   review: { game: matchAfter({ mode: 'normal' }, 16), press: ['Review'], awaits: 'h2:has-text("Move")' },
   'pond-1': { game: runAt(1), isFirstVisit: true },
   'pond-hint': { game: withMoves(runAt(8), losingHops()), press: ['Hint'], awaits: HINTED },
+  'pond-doomed': { game: withMoves(runAt(8), losingHops()?.slice(0, -1)), press: ['Hint'], awaits: HINTED },
   'pond-12': { game: runAt(12, 2) },
   'end-run': { game: runAt(3, 1), press: ['End run'] },
   'run-result': { game: withMoves(runAt(11), 'X') },

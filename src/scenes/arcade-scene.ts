@@ -93,9 +93,11 @@ export abstract class ArcadeScene<Data = unknown> extends Phaser.Scene {
   }
 
   protected topBar(game: () => SavedGame): HTMLElement[] {
-    return topBar(gameTitle(game()), this.arcade.store, {
+    const opened = game();
+    return topBar(gameTitle(opened), this.arcade.store, {
       onMenu: () => this.arcade.show(null),
-      onHelp: () => openHowToPlay(isOuting(game()) ? 'pond' : 'dandelion'),
+      onHelp: () =>
+        isOuting(opened) ? openHowToPlay('pond') : openHowToPlay('dandelion', opened.setup.mode),
       onShare: () => shareGame(shareable(game())),
     });
   }

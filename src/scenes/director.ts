@@ -10,7 +10,7 @@ import { PondScene } from './pond/pond-scene.ts';
 import { ResultsScene } from './results/results-scene.ts';
 
 const SCENES = { menu: MenuScene, dandelion: DandelionScene, pond: PondScene, results: ResultsScene };
-const DISSOLVE_MS = 320;
+const DISSOLVE_MS = 240;
 
 /** Changes scene at once, so that no input falls between two, and dissolves the old picture over the new. */
 export class Director {

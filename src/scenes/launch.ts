@@ -1,6 +1,12 @@
 import { type Game, parseCode } from '../logic/codes/index.ts';
-import { puzzleMatch } from '../logic/dandelion/index.ts';
-import { carriedOn, isUnderway, type SavedGame, slotOf, withNewGame } from '../logic/progress/index.ts';
+import {
+  carriedOn,
+  isUnderway,
+  type SavedGame,
+  savedGameOf,
+  slotOf,
+  withNewGame,
+} from '../logic/progress/index.ts';
 import { ask } from '../ui/dialog.ts';
 import { openPrompt } from '../ui/dialogs/text-prompt.ts';
 import { gameTitle } from '../ui/names.ts';
@@ -16,8 +22,8 @@ export function startGame(arcade: Arcade, game: SavedGame): void {
   ask({
     title: 'Replace your game?',
     text: `You have a game in progress (${gameTitle(held)}). Starting this one ends it.`,
-    no: 'Continue it',
-    yes: 'Replace it',
+    no: 'Back to my game',
+    yes: 'Start the new one',
     onNo: () => arcade.show(held),
     onYes: () => saveAndShow(arcade, game),
   });
@@ -25,8 +31,7 @@ export function startGame(arcade: Arcade, game: SavedGame): void {
 
 /** Carries on with this game if it is the one already saved, and otherwise starts it. */
 export function openGame(arcade: Arcade, game: Game): void {
-  const wanted =
-    game.kind === 'puzzle' ? puzzleMatch(game.id) : game.kind === 'match' ? game.match : game.outing;
+  const wanted = savedGameOf(game);
   const held = arcade.store.progress.games[slotOf(wanted)];
   const carried = held && carriedOn(held, wanted);
   if (!carried) startGame(arcade, wanted);

@@ -22,6 +22,6 @@ export function choice<Value>(
     'div',
     { class: 'choice', role: 'radiogroup', 'aria-label': name },
     h('span', { class: 'field-name', 'aria-hidden': 'true' }, name),
-    h('div', { class: 'options' }, ...labels),
+    h('div', { class: options.length > 1 ? 'options' : 'options fixed' }, ...labels),
   );
 }

@@ -5,6 +5,7 @@ import {
   isComputersTurn,
   type Match,
   type Meadow,
+  MODE_RULES,
   sideInHand,
   titleOf,
 } from '../logic/dandelion/index.ts';
@@ -12,7 +13,7 @@ import type { Cell } from '../logic/grid.ts';
 import { capitalised, countOf } from '../logic/words.ts';
 import type { Store } from '../platform/store.ts';
 import { Coach, dandelionLesson } from './lessons.ts';
-import type { Note } from './note.ts';
+import type { Message, Note } from './note.ts';
 
 interface Playing {
   readonly match: Match;
@@ -23,7 +24,7 @@ interface Playing {
 export class MatchCommentary {
   private readonly coach: Coach | null;
   /** What was made of a puzzle's first move, which stays up through the reply. */
-  private judgement = '';
+  private judgement: Message | null = null;
 
   constructor(
     private readonly note: Note,
@@ -47,21 +48,21 @@ export class MatchCommentary {
   tellMove(narration: string, by: 'player' | 'computer'): void {
     if (by === 'player') {
       this.coach?.advance();
-      this.judgement = '';
+      this.judgement = null;
     }
     this.tell(narration);
   }
 
   tellRewind(what: string): void {
-    this.judgement = '';
+    this.judgement = null;
     this.tell(what);
   }
 
   tellJudgement(isRight: boolean): void {
     this.judgement = isRight
-      ? 'That was the move! Now finish it.'
-      : 'That was not the move. Undo, or play on.';
-    this.note.say({ text: this.judgement, tone: isRight ? 'hint' : 'warning' });
+      ? { text: 'That was the move! Now finish it.', tone: 'hint' }
+      : { text: 'That was not the move. Undo to try another, or play on.', tone: 'warning' };
+    this.note.say(this.judgement);
   }
 
   tellSureCells(sure: readonly Cell[] | null): void {
@@ -79,22 +80,26 @@ export class MatchCommentary {
     }
     const prompt = isComputersTurn(match, meadow) ? undefined : this.coach?.prompt;
     const bare = `${countOf(cellsWith(meadow, BARE).length, 'bare cell')}.`;
-    const spoken = [introduction, happened, bare, this.turnLine(), prompt].filter(Boolean).join(' ');
-    if (prompt)
-      this.note.say(
-        { text: prompt, tone: 'lesson', action: { label: 'Skip', onPress: () => this.skip() } },
-        spoken,
-      );
-    else this.note.say({ text: `${happened} ${this.turnLine()}`.trim() }, spoken);
+    const turn = this.turnLine();
+    const spoken = [introduction, happened, bare, turn, prompt].filter(Boolean).join(' ');
+    const lesson: Message = {
+      text: prompt ?? '',
+      tone: 'lesson',
+      action: { label: 'Skip', onPress: () => this.skip() },
+    };
+    this.note.say(this.judgement ?? (prompt ? lesson : { text: `${happened} ${turn}`.trim() }), spoken);
   }
 
   private turnLine(): string {
     const { match, meadow } = this.playing;
+    const { mode } = match.setup;
     const side = capitalised(meadow.turn);
     if (isComputersTurn(match, meadow)) return `${side} is thinking…`;
-    if (match.moves.length === match.puzzle?.opening) return `Only one move wins for ${side}. Find it!`;
+    if (match.moves.length === match.puzzle?.opening) {
+      return `Only one move wins: find it! ${capitalised(mode)} rules. ${MODE_RULES[mode]}`;
+    }
     const task = meadow.turn === 'dandelion' ? 'plant a flower' : 'pick a wind';
-    return this.judgement || `${match.computer ? 'Your' : `${side}’s`} turn: ${task}.`;
+    return `${match.computer ? 'Your' : `${side}’s`} turn: ${task}.`;
   }
 
   private skip(): void {

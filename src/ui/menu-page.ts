@@ -2,7 +2,7 @@ import { type Day, streakOf } from '../logic/calendar.ts';
 import { titleOf } from '../logic/dandelion/index.ts';
 import { describeRun, LEVEL_COUNT, stateOf } from '../logic/pond/index.ts';
 import { isUnderway, type Progress } from '../logic/progress/index.ts';
-import { capitalised } from '../logic/words.ts';
+import { capitalised, countOf } from '../logic/words.ts';
 import { button } from './button.ts';
 import { h, picture } from './dom.ts';
 import { icon } from './icons.ts';
@@ -58,7 +58,7 @@ class Card {
     this.dailyState.textContent = [` ${what}`, isDone && 'done today', streak > 0 && `${streak}-day streak`]
       .filter(Boolean)
       .join(', ');
-    this.streak.textContent = streak > 0 ? String(streak) : '';
+    this.streak.textContent = streak > 0 ? countOf(streak, 'day') : '';
     this.streak.classList.toggle('done', isDone);
   }
 }
@@ -109,7 +109,7 @@ export class MenuPage {
 function dandelionLine({ games: { match }, settings }: Progress): string {
   const { setup, side, computer } = match && isUnderway(match) ? match : { ...settings, ...settings.players };
   const title = titleOf({ setup: { ...setup, obstacles: [] }, puzzle: null });
-  return `${title}, ${computer ? `as ${capitalised(side)}, against ${capitalised(computer)}` : 'two players'}`;
+  return `${title}, ${computer ? `as ${capitalised(side)} vs ${capitalised(computer)}` : 'two players'}`;
 }
 
 function pondLine({ games: { run }, records: { bestRun } }: Progress): string {

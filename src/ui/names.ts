@@ -3,7 +3,6 @@ import type { Day } from '../logic/calendar.ts';
 import { BARE, FLOWER, type Match, OBSTACLE, SEED, type Side, titleOf } from '../logic/dandelion/index.ts';
 import type { Outing } from '../logic/pond/index.ts';
 import { isOuting, type SavedGame } from '../logic/progress/index.ts';
-import { capitalised } from '../logic/words.ts';
 import { h, picture } from './dom.ts';
 
 export const GROUND_NAMES = {
@@ -31,7 +30,7 @@ export function dayName(day: Day): string {
 
 /** The first player's name and the second's. */
 export function playerNames({ computer }: Pick<Match, 'computer'>): [string, string] {
-  return computer ? ['You', capitalised(computer)] : ['Player 1', 'Player 2'];
+  return computer ? ['You', 'Computer'] : ['Player 1', 'Player 2'];
 }
 
 export function playerOf(match: Match, side: Side): string {

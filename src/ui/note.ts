@@ -8,6 +8,9 @@ export interface Message {
   readonly action?: { readonly label: string; onPress(): void };
 }
 
+/** In letters, counting the room that a button takes. */
+const LONG_TEXT = 95;
+
 /** The slip of paper by the board that says what happened, or what to do. */
 export class Note {
   readonly element = h('div', { class: 'note paper' });
@@ -19,6 +22,7 @@ export class Note {
   say({ text, tone = 'plain', action }: Message, spoken: string | null = text): void {
     if (this.element.contains(document.activeElement)) this.returnFocus();
     this.element.dataset.tone = tone;
+    this.element.classList.toggle('long', text.length + (action ? 30 : 0) > LONG_TEXT);
     fill(this.element, h('p', {}, text), action && button(action.label, action.onPress));
     if (spoken) announce(spoken);
   }

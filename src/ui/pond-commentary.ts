@@ -1,15 +1,18 @@
+import { DIRECTION_NAMES } from '../logic/grid.ts';
 import {
   describePond,
+  type HopHint,
   narrate,
   type OutingEvent,
   type OutingState,
+  type Refutation,
   retryCostsWin,
 } from '../logic/pond/index.ts';
 import type { Store } from '../platform/store.ts';
 import { Coach, POND_LESSON } from './lessons.ts';
 import type { Message, Note } from './note.ts';
 
-const WARNING = 'One more retry costs the win.';
+const WARNING = 'One more costs the win.';
 
 /** Decides what the note says in a pond: the last hop, an offer after a loss, or a lesson's prompt. */
 export class PondCommentary {
@@ -45,8 +48,16 @@ export class PondCommentary {
       const action = last === 'lost' ? { label: 'Show why', onPress: onShowMistake } : undefined;
       this.note.say({ text, tone: 'warning', action }, `${text} ${next}`);
     } else {
-      this.note.say({ text: happened, tone: 'hint' }, last === 'cleared' ? `${happened} ${next}` : happened);
+      this.note.say({ text: happened, tone: 'hint' }, `${happened} ${next}`);
     }
+  }
+
+  tellHint(hint: HopHint, drawn: Refutation | undefined): void {
+    const isOneOfMany = drawn && hint.others.length > 1;
+    const text = isOneOfMany
+      ? `Hop ${DIRECTION_NAMES[hint.direction]}. ${drawn.text} Hint again for more.`
+      : hint.text;
+    this.note.say({ text, tone: 'hint' });
   }
 
   private tell(state: OutingState, text: string, spoken: string | null): void {

@@ -66,7 +66,11 @@ export class PondPage {
       this.info,
       stat('Level', pond.level, isRun ? LEVEL_COUNT : undefined),
       stat('Pads left', pond.pads.length),
-      stat('Retries', state.pond.retries, isRun ? WIN_RETRIES : undefined),
+      stat(
+        'Retries',
+        state.pond.retries,
+        isRun && state.pond.retries <= WIN_RETRIES ? WIN_RETRIES : undefined,
+      ),
       h('p', { class: retryCostsWin(state) ? 'goal warning' : 'goal' }, termsOf(state)),
     );
     fill(
@@ -102,6 +106,6 @@ function termsOf(state: OutingState): string {
   if (outing.kind === 'practice') return 'Endless ponds, with all the hints you like.';
   if (!hasLevelsEnough(pond)) return `From level ${pond.firstLevel}: too short a run to win.`;
   if (retryCostsWin(state)) return 'Careful: one more retry costs the win.';
-  if (pond.retries > WIN_RETRIES) return `Over ${WIN_RETRIES} retries: no win, but hop on for a best.`;
+  if (pond.retries > WIN_RETRIES) return 'Too many retries to win. How far can you get?';
   return `To win: ${WIN_LEVELS} levels, ${WIN_RETRIES} retries or fewer.`;
 }

@@ -8,6 +8,15 @@ export interface ReviewHandlers {
   onClose(): void;
 }
 
+export interface ReviewStep {
+  /** From 0. At `count`, the final board is in view. */
+  readonly index: number;
+  readonly count: number;
+  readonly text: string;
+  readonly winds: readonly string[];
+  readonly isBlunder: boolean;
+}
+
 /** The controls for stepping through a finished game. */
 export class ReviewPanel {
   readonly parts: readonly HTMLElement[];
@@ -15,6 +24,7 @@ export class ReviewPanel {
   private readonly previous: HTMLElement;
   private readonly heading = h('h2', {}, 'Review');
   private readonly text = h('p', { class: 'reason review' }, 'Looking back over the game…');
+  private readonly winds = h('p', { class: 'aside' }, '\u00a0');
 
   constructor({ onStep, onPlayOn, onClose }: ReviewHandlers) {
     this.previous = button('Previous move', () => onStep(-1), {
@@ -26,6 +36,7 @@ export class ReviewPanel {
     this.parts = [
       h('div', { class: 'stepper' }, this.previous, this.heading, this.next),
       this.text,
+      this.winds,
       h(
         'div',
         { class: 'choices' },
@@ -35,12 +46,13 @@ export class ReviewPanel {
     ];
   }
 
-  show(index: number, count: number, text: string, isBlunder: boolean): void {
-    this.heading.textContent = `Move ${index + 1} of ${count}`;
+  show({ index, count, text, winds, isBlunder }: ReviewStep): void {
+    this.heading.textContent = index < count ? `Move ${index + 1} of ${count}` : 'The end';
     this.text.textContent = text;
     this.text.classList.toggle('warning', isBlunder);
+    this.winds.textContent = `Winds left: ${winds.join(', ') || 'none'}`;
     setAvailable(this.previous, index > 0);
-    setAvailable(this.next, index < count - 1);
+    setAvailable(this.next, index < count);
     announce(`${this.heading.textContent}. ${text}`);
   }
 }

@@ -32,10 +32,10 @@ test('a code asks before it replaces a game in progress', async ({ player }) => 
   await player.open('pond/42/6');
   await player.hop(routeOf('42', 6)[0]);
   await player.open('pond/other/2');
-  await player.press('Continue it');
+  await player.press('Back to my game');
   expect((await player.game()).seed).toBe('42');
   await player.open('pond/other/2');
-  await player.press('Replace it');
+  await player.press('Start the new one');
   expect((await player.game()).seed).toBe('other');
 });
 

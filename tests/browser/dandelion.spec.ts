@@ -90,7 +90,7 @@ test('a hint names a winning move, and sure cells are labelled', async ({ player
   const winners = winningMoves(meadowOf(await player.game()));
   await expect(player.find('.note[data-tone=hint]')).toContainText(new RegExp(winners.join('|')));
   await player.open('normal/c3');
-  await player.press('Replace it', 'Sure cells');
+  await player.press('Start the new one', 'Sure cells');
   await expect(player.find('[aria-label$="sure to fill"]')).toHaveCount(16);
 });
 
@@ -172,4 +172,39 @@ test.describe('on a dense phone', () => {
     await player.cell('i8').tap();
     await player.expectMoves(['i8']);
   });
+});
+
+test('undo brings a restarted game back', async ({ player }) => {
+  await player.open('normal/c3-NE-b2');
+  await player.keys('r', 'u');
+  await player.expectMoves(['c3', 'NE', 'b2']);
+});
+
+test('a double click on Play makes no move', async ({ player }) => {
+  await player.open();
+  await player.find('.window').first().dblclick();
+  await player.expectMoves([]);
+});
+
+test('a held Space makes one move', async ({ player, page }) => {
+  await player.open('normal/');
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await player.expectMoves(['c3']);
+});
+
+test('a lesson teaches the side to move, and Skip leaves the focus in play', async ({ player }) => {
+  await player.open('normal/c3');
+  await expect(player.find('.note')).toContainText('Pick a wind');
+  await player.press('Skip');
+  await expect(player.find('.point:focus')).toHaveCount(1);
+});
+
+test('the computer’s move is announced while a dialog is open', async ({ player, resume }) => {
+  await resume(matchAfter({ mode: 'normal' }, 0));
+  await player.keys('Enter');
+  await player.press('How to play');
+  await expect(player.find('dialog [role=status]')).toContainText('Wind blew');
+  await player.press('Close');
+  await expect(player.find('main [role=status]')).toHaveCount(1);
 });

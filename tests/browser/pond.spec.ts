@@ -55,6 +55,16 @@ test('after a loss, the hop that lost it can be shown for nothing', async ({ pla
   await expect(player.button('Hint')).toContainText('3');
 });
 
+test('a hint in a doomed pond names the hop that lost it, and offers a retry', async ({ player }) => {
+  await player.open('pond/42/6');
+  await player.hop(LOSS.slice(0, -1));
+  await player.keys('h');
+  await expect(player.status).toContainText(/can no longer be cleared. Hop \d+ lost it/);
+  await player.press('Try again');
+  await player.expectMoves(`${LOSS.slice(0, -1)}HR`);
+  await player.expectBoardInStep();
+});
+
 test('a run has three hints, and the results count them', async ({ player }) => {
   await player.open('pond/42/6');
   for (const direction of routeOf('42', 6).slice(0, 3)) {

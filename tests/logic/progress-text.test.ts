@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { meadowOf, toRows } from '../../src/logic/dandelion/index.ts';
-import { newRun, replayOuting } from '../../src/logic/pond/outing.ts';
+import { newRun, stateOf } from '../../src/logic/pond/outing.ts';
 import {
   exportProgress,
   importProgress,
@@ -51,7 +51,7 @@ test('a version 1 save is read whole, and returns to the same positions', () => 
     '..ss...',
     '...ss..',
   ]);
-  const [running, practising, done] = [run, practice, daily].map((outing) => replayOuting(outing).state);
+  const [running, practising, done] = [run, practice, daily].map((outing) => stateOf(outing));
   expect(running).toMatchObject({ hintsUsed: 1, pond: { seed: 'café 🐸', level: 3, retries: 1 } });
   expect(running.pond.pads).toHaveLength(7);
   expect(practising.pond.pads).toHaveLength(9);
@@ -130,9 +130,9 @@ test('a stored save that is no longer JSON keeps its whole sections', () => {
 
 test('only the games that have changed are replayed', () => {
   const text = JSON.stringify(edited('games.run', newRun('other')));
-  replayOuting.mockClear();
+  stateOf.mockClear();
   expect(readSave(text, SAVE).fault).toBeNull();
-  expect(replayOuting.mock.calls).toEqual([[newRun('other')]]);
+  expect(stateOf.mock.calls).toEqual([[newRun('other')]]);
 });
 
 describe('properties', () => {

@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { parseCode } from '../../src/logic/codes/index.ts';
 import { newDaily, newPractice, newRun } from '../../src/logic/pond/outing.ts';
+import { compareRuns } from '../../src/logic/pond/results.ts';
 import {
+  carriedOn,
   isUnderway,
   NEW_PROGRESS,
+  savedGameOf,
   slotOf,
   withImport,
   withLessons,
   withMatch,
+  withNewGame,
   withOuting,
   withSettings,
 } from '../../src/logic/progress/index.ts';
@@ -31,7 +35,7 @@ test.each([
   ['practice/a/1', 'practice'],
   [`daily/${DAY}`, 'daily'],
 ])('%s belongs in the %s slot', (code, slot) => {
-  expect(slotOf(parseCode(code).game)).toBe(slot);
+  expect(slotOf(savedGameOf(parseCode(code).game))).toBe(slot);
 });
 
 test.each([
@@ -101,5 +105,42 @@ test('an import brings its settings and games, and takes away no record, lesson 
     lessons: ['pond', 'basic'],
     records: { highestLevel: 3, puzzles: [1, 2] },
     games: { match: matchOf('c3'), run: run.outing },
+  });
+});
+
+test('a run that is replaced still counts for the best', () => {
+  const progress = withNewGame(afterOutings(played(newRun('a'), 'clear clear hop')), newRun('b'));
+  expect(progress.records.bestRun).toEqual({ cleared: 2, retries: 0, hints: 0 });
+  expect(progress.games.run).toEqual(newRun('b'));
+});
+
+test('a win is a better run than a longer loss', () => {
+  const [win, loss] = [
+    { cleared: 10, retries: 15, hints: 3 },
+    { cleared: 12, retries: 16, hints: 0 },
+  ];
+  expect(compareRuns(win, loss)).toBeLessThan(0);
+});
+
+describe('opening a game that is already held', () => {
+  const hopped = played(newRun('a'), 'hop').outing;
+  const dailyDone = played(newDaily(DAY), 'clear').outing;
+  const series = matchOf('c3', { side: 'wind', tally: [2, 1] });
+
+  test.each([
+    ['the same run carries on', hopped, newRun('a'), hopped],
+    ['another run does not', hopped, newRun('b'), null],
+    ['an ended run starts again', played(newRun('a'), 'X').outing, newRun('a'), null],
+    ['a finished daily shows its result', dailyDone, newDaily(DAY), dailyDone],
+    ['a longer match keeps its players', series, matchOf('c3 NE'), { ...series, moves: ['c3', 'NE'] }],
+    ['a shorter match would lose a move', matchOf('c3 NE'), matchOf('c3'), null],
+    [
+      'a match against the computer is not passed back',
+      matchOf('c3', { computer: 'easy' }),
+      matchOf('c3 NE'),
+      null,
+    ],
+  ])('%s', (_, held, wanted, opened) => {
+    expect(carriedOn(held, wanted)).toEqual(opened);
   });
 });

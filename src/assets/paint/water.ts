@@ -68,7 +68,7 @@ export function paintPond(
 export function paintLanding(brush: Brush, at: Point, size: number): void {
   const spit = { x: at.x - size * 0.85, y: at.y - size * 0.62, width: size * 1.7, height: size * 1.3 };
   cutOut(brush, outline(blobEdge(spit, size * 0.025, 2.3)), '#a8d672', size * 0.06);
-  stamp(brush, 'flag', within(spit, 0.8, 0.42), size * 0.8, { isStanding: true });
+  stamp(brush, 'flag', within(spit, 0.84, 0.52), size * 0.74, { isStanding: true });
   stamp(brush, 'stone', at, size * 1.15);
   stamp(brush, 'tuft', within(spit, 0.13, 0.75), size * 0.45, { isStanding: true });
   stamp(brush, 'daisy', within(spit, 0.85, 0.72), size * 0.22);

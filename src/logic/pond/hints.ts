@@ -16,9 +16,14 @@ export interface Mistake extends Hop {
   readonly text: string;
 }
 
+export interface HopHint extends Hop {
+  readonly kind: 'hop';
+  readonly others: readonly Refutation[];
+  readonly text: string;
+}
+
 export type PondHint =
-  | (Hop & { readonly kind: 'hop'; readonly others: readonly Refutation[]; readonly text: string })
-  | { readonly kind: 'doomed'; readonly mistake: Mistake; readonly text: string };
+  HopHint | { readonly kind: 'doomed'; readonly mistake: Mistake; readonly text: string };
 
 /** Throws a `RangeError` if no pad is left, or if a pond given as data never had a route. */
 export function hintFor(pond: Pond): PondHint {

@@ -1,5 +1,6 @@
 import { type Game, makeCode } from '../codes/index.ts';
 import { type Match, meadowOf, type PuzzleId, undone } from '../dandelion/match.ts';
+import { puzzleMatch } from '../dandelion/puzzles/index.ts';
 import { type Outing, stateOf } from '../pond/outing.ts';
 import type { Slot } from './progress.ts';
 
@@ -13,6 +14,12 @@ export function isOuting(game: SavedGame): game is Outing {
 export function shareable(game: SavedGame): Game {
   if (isOuting(game)) return { kind: 'outing', outing: game };
   return game.puzzle ? { kind: 'puzzle', id: game.puzzle.id } : { kind: 'match', match: game };
+}
+
+/** What a code opens, ready to play. */
+export function savedGameOf(game: Game): SavedGame {
+  if (game.kind === 'puzzle') return puzzleMatch(game.id);
+  return game.kind === 'match' ? game.match : game.outing;
 }
 
 export function slotOf(game: SavedGame): Slot {

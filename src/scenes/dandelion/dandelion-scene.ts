@@ -95,6 +95,7 @@ export class DandelionScene extends ArcadeScene<Match> implements MatchListener 
     this.hint = hint;
     this.arcade.sound.play(hint ? SOUNDS.hint : SOUNDS.select);
     this.page.note.say(hint ? { text: hint.reason, tone: 'hint' } : { text: 'Looking for the best move…' });
+    if (hint) this.controls.offer(hint.move);
     this.decorate();
   }
 

@@ -1,5 +1,5 @@
 import { legalMoves, MODES, type Move, sideInHand } from '../../logic/dandelion/index.ts';
-import type { Cell } from '../../logic/grid.ts';
+import { type Cell, isDirection } from '../../logic/grid.ts';
 import type { Command } from '../../platform/keys.ts';
 import { listenToSwipes } from '../../platform/swipes.ts';
 import type { DandelionPage } from '../../ui/dandelion-page.ts';
@@ -56,6 +56,14 @@ export class MeadowControls {
     if (this.session.meadow.turn === 'dandelion') board.focus();
     else compass.focus();
     if (isUsingKeys()) this.point(compass.focused ?? board.cursor);
+  }
+
+  /** Leaves a suggested move one key away. */
+  offer(move: Move): void {
+    if (!isUsingKeys()) return;
+    if (isDirection(move)) this.page.compass.focus(move);
+    else this.page.board.focus(move);
+    this.point(move);
   }
 
   obey(command: Command): void {

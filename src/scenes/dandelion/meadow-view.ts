@@ -6,14 +6,20 @@ import {
   type Meadow,
   type MeadowEvent,
   type Move,
-  verdictOf,
 } from '../../logic/dandelion/index.ts';
 import { type Cell, isDirection } from '../../logic/grid.ts';
 import type { DandelionPage } from '../../ui/dandelion-page.ts';
 import { drawCountryside } from '../shared/countryside.ts';
 import { Marks } from '../shared/marks.ts';
 import type { Stage } from '../shared/stage.ts';
-import { bestMoves, gustPreview, notedCells, plantingPreview, sureMarks } from './bed-marks.ts';
+import {
+  bestMoves,
+  decidingMarks,
+  gustPreview,
+  notedCells,
+  plantingPreview,
+  sureMarks,
+} from './bed-marks.ts';
 import { BedView } from './bed-view.ts';
 import { type Mood, WindView } from './wind-view.ts';
 
@@ -52,13 +58,13 @@ export class MeadowView {
     this.wind.mood = moodOf(match, meadow);
     this.wind.glance = gust;
     this.marks.show([
-      ...sureMarks(sure ?? []),
       ...(gust ? gustPreview(meadow, gust) : []),
+      ...sureMarks(sure ?? []),
       ...(canAim && !gust ? plantingPreview(aim) : []),
       ...(hint
         ? [...notedCells(hint.cells.filter((cell) => cell !== hint.move)), ...bestMoves([hint.move])]
         : []),
-      ...(meadow.winner ? notedCells(verdictOf(meadow).cells) : []),
+      ...(meadow.winner ? decidingMarks(meadow) : []),
     ]);
   }
 }

@@ -35,7 +35,7 @@ export class WindView {
     const { timeline, setting } = this.stage;
     const [centre, step] = [centreOf(board), STEPS[direction]];
     const onScreen = (value: number, length: number): number =>
-      Math.min(Math.max(value, this.width * 0.3), length - this.width * 0.3);
+      Math.min(Math.max(value, this.width * 0.42), length - this.width * 0.42);
     const upwind = {
       x: onScreen(centre.x - (step.x * board.width) / 2, setting.bounds.width),
       y: onScreen(centre.y - (step.y * board.height) / 2, setting.bounds.height),

@@ -1,6 +1,7 @@
 import { type Cell, isCardinal } from '../../logic/grid.ts';
 import {
   act,
+  type HopHint,
   hopTo,
   type Mistake,
   mistakeOf,
@@ -9,6 +10,8 @@ import {
   type OutingMove,
   type OutingState,
   type Pond,
+  type PondHint,
+  type Refutation,
   stateOf,
 } from '../../logic/pond/index.ts';
 import { withOuting } from '../../logic/progress/index.ts';
@@ -27,7 +30,9 @@ export interface Interlude {
 export interface OutingListener {
   onMoved(events: readonly OutingEvent[]): void;
   onRefused(reason: string, move?: OutingMove): void;
-  onMistake(mistake: Mistake): void;
+  /** `drawn` is the wrong hop to explain. Asking again in the same position explains the next. */
+  onHint(hint: HopHint, drawn: Refutation | undefined): void;
+  onMistake(mistake: Mistake, text: string): void;
   onResumed(after: Interlude['kind']): void;
 }
 
@@ -36,6 +41,7 @@ export class OutingSession extends Session {
   state: OutingState;
   interlude: Interlude | null = null;
   private lastLoss: Pond | null = null;
+  private hintsInARow = 0;
 
   constructor(
     arcade: Arcade,
@@ -80,10 +86,7 @@ export class OutingSession extends Session {
 
   showMistake(): void {
     const mistake = this.lastLoss && mistakeOf(this.lastLoss);
-    if (!mistake) return;
-    this.stopWaiting();
-    this.interlude = { kind: 'mistake', pond: mistake.before };
-    this.listener.onMistake(mistake);
+    if (mistake) this.lookBack(mistake, mistake.text);
   }
 
   /** Leaves any interlude for the pond being played, or for the results. */
@@ -101,9 +104,25 @@ export class OutingSession extends Session {
     else this.arcade.show(null);
   }
 
+  private lookBack(mistake: Mistake, text: string): void {
+    this.stopWaiting();
+    this.interlude = { kind: 'mistake', pond: mistake.before };
+    this.listener.onMistake(mistake, text);
+  }
+
+  private giveHint(hint: PondHint): void {
+    if (hint.kind === 'doomed') this.lookBack(hint.mistake, hint.text);
+    else this.listener.onHint(hint, hint.others[this.hintsInARow++ % hint.others.length]);
+  }
+
   private advance(state: OutingState, events: readonly OutingEvent[]): void {
     const ending = events.find((event) => event.type === 'cleared' || event.type === 'lost');
     this.state = state;
+    if (events[0].type === 'hinted') {
+      this.giveHint(events[0].hint);
+      return;
+    }
+    this.hintsInARow = 0;
     if (ending) {
       this.interlude = { kind: ending.type, pond: ending.pond };
       this.lastLoss = ending.type === 'lost' ? ending.pond : null;

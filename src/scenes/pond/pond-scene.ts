@@ -1,6 +1,13 @@
 import { SOUNDS } from '../../assets/sounds.ts';
 import { CARDINALS, isCardinal } from '../../logic/grid.ts';
-import type { Mistake, Outing, OutingEvent, OutingMove } from '../../logic/pond/index.ts';
+import type {
+  HopHint,
+  Mistake,
+  Outing,
+  OutingEvent,
+  OutingMove,
+  Refutation,
+} from '../../logic/pond/index.ts';
 import type { Command } from '../../platform/keys.ts';
 import { centreOf } from '../../platform/screen.ts';
 import { listenToSwipes } from '../../platform/swipes.ts';
@@ -71,11 +78,9 @@ export class PondScene extends ArcadeScene<Outing> implements OutingListener {
 
   onMoved(events: readonly OutingEvent[]): void {
     const { state, pondInView } = this.session;
-    const [first] = events;
-    if (first.type === 'restarted') this.replacePond([]);
+    this.showMarks([]);
+    if (events[0].type === 'restarted') this.replacePond();
     else this.page.show(state, pondInView);
-    this.marks = first.type === 'hinted' ? hintMarks(first.hint, pondInView.frog) : [];
-    this.view.marks.show(this.marks);
     this.view.animate(events, pondInView);
     this.commentary.tellMove(state, events, () => this.session.showMistake());
   }
@@ -86,14 +91,26 @@ export class PondScene extends ArcadeScene<Outing> implements OutingListener {
     if (isCardinal(move)) this.view.refuse(move);
   }
 
-  onMistake(mistake: Mistake): void {
-    const action = { label: 'Try again', onPress: () => this.session.resume() };
-    this.replacePond(mistakeMarks(mistake));
-    this.page.note.say({ text: mistake.text, tone: 'hint', action });
+  onHint(hint: HopHint, drawn: Refutation | undefined): void {
+    const { state } = this.session;
+    this.page.show(state, state.pond);
+    this.showMarks(hintMarks(hint, state.pond.frog, drawn));
+    this.arcade.sound.play(SOUNDS.hint);
+    this.commentary.tellHint(hint, drawn);
+  }
+
+  onMistake(mistake: Mistake, text: string): void {
+    const { session } = this;
+    // A doomed attempt has still to be given up, and a lost one already has been.
+    const onPress = (): void => (session.state.pond.trail.length > 1 ? this.restart() : session.resume());
+    this.replacePond();
+    this.showMarks(mistakeMarks(mistake));
+    this.arcade.sound.play(SOUNDS.hint);
+    this.page.note.say({ text, tone: 'hint', action: { label: 'Try again', onPress } });
   }
 
   onResumed(after: Interlude['kind']): void {
-    this.replacePond([]);
+    this.replacePond();
     // After a loss the note goes on offering to show why.
     if (after !== 'lost') this.commentary.open(this.session.state, after === 'cleared');
   }
@@ -102,8 +119,13 @@ export class PondScene extends ArcadeScene<Outing> implements OutingListener {
     confirmRestart(this.session.state, () => this.session.move('R'));
   }
 
-  private replacePond(marks: Mark[]): void {
+  private showMarks(marks: Mark[]): void {
     this.marks = marks;
+    this.view.mark(marks);
+  }
+
+  private replacePond(): void {
+    this.marks = [];
     this.arcade.sound.hush();
     this.view.leave();
     this.page.show(this.session.state, this.session.pondInView);
@@ -117,6 +139,6 @@ export class PondScene extends ArcadeScene<Outing> implements OutingListener {
     const { state, interlude, pondInView } = this.session;
     this.view = new PondView(this.scenery, rectOf(board.grid), centreOf(rectOf(perch)), pondInView);
     this.view.trail.show(trailMarks(interlude ? pondInView.trail : state.lastAttempt));
-    this.view.marks.show(this.marks);
+    this.view.mark(this.marks);
   }
 }

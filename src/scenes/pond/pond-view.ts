@@ -6,7 +6,7 @@ import { createRandom } from '../../logic/random.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { bearingOf } from '../shared/curves.ts';
 import { Lattice } from '../shared/lattice.ts';
-import { Marks } from '../shared/marks.ts';
+import { type Mark, Marks } from '../shared/marks.ts';
 import { throwPetals } from '../shared/petals.ts';
 import type { Stage } from '../shared/stage.ts';
 import { Frog, GREAT_LEAP, HOP } from './frog.ts';
@@ -19,7 +19,7 @@ const LEAVING_MS = 220;
 /** One attempt at one pond: its pads and its frog. */
 export class PondView {
   readonly trail: Marks;
-  readonly marks: Marks;
+  private readonly marks: Marks;
   private readonly stage: Stage;
   private readonly lattice: Lattice;
   private readonly pads = new Map<Cell, Pad>();
@@ -70,12 +70,18 @@ export class PondView {
         this.stage.setting.sound(plop(pond.trail.length - 2), landing * 0.7);
         this.light(pond);
       }
-      if (event.type === 'hinted') this.stage.setting.sound(SOUNDS.hint);
       if (event.type === 'restarted') this.stage.setting.sound(SOUNDS.undo);
       if (event.type === 'lost') this.strand(pond, landing + 140);
       if (event.type === 'cleared')
         this.stage.timeline.after(landing + 140, () => this.leapToBank(pond.frog));
     }
+  }
+
+  /** A pad that is crossed out stops glowing. */
+  mark(marks: readonly Mark[]): void {
+    this.marks.show(marks);
+    for (const [cell, pad] of this.pads)
+      pad.isLit &&= !marks.some((mark) => mark.cell === cell && mark.art === 'markWrong');
   }
 
   refuse(direction: Cardinal): void {

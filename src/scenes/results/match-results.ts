@@ -18,11 +18,11 @@ import { BoardGrid } from '../../ui/board-grid.ts';
 import { button } from '../../ui/button.ts';
 import { type Child, fill } from '../../ui/dom.ts';
 import { focus } from '../../ui/focus.ts';
-import { emblem, GROUND_NAMES, playerNames } from '../../ui/names.ts';
+import { dayName, emblem, GROUND_NAMES, playerNames } from '../../ui/names.ts';
 import { ResultsPage } from '../../ui/results-page.ts';
 import { stat } from '../../ui/stat.ts';
 import type { Arcade } from '../arcade.ts';
-import { bestMoves, notedCells } from '../dandelion/bed-marks.ts';
+import { decidingMarks } from '../dandelion/bed-marks.ts';
 import { BedView } from '../dandelion/bed-view.ts';
 import { openGame, startGame } from '../launch.ts';
 import { drawCountryside } from '../shared/countryside.ts';
@@ -55,16 +55,21 @@ export class MatchResults implements GameResults {
 
   showSummary(): void {
     const { final, match, isHappy } = this;
-    const { reason, cells } = verdictOf(final);
+    const { reason } = verdictOf(final);
     const winner = capitalised(final.winner ?? '');
-    const personal = match.puzzle ? 'Puzzle solved!' : 'You win!';
+    const personal = match.puzzle
+      ? isHappy
+        ? 'Puzzle solved!'
+        : 'Not solved.'
+      : match.computer && isHappy && 'You win!';
     this.arcade.thinker.cancel();
     this.reviewer = null;
-    this.show(final, cells.length === 1 ? bestMoves(cells) : notedCells(cells));
+    this.show(final, decidingMarks(final));
     this.page.showSummary({
       emblem: final.winner === 'wind' ? emblem('wind', 'faceGlad') : emblem('flower', 'faceGlad'),
-      headline: match.computer && isHappy ? personal : `${winner} wins${isHappy ? '!' : '.'}`,
-      reason: match.computer && isHappy ? `${winner} wins. ${reason}` : reason,
+      headline: personal || `${winner} wins${isHappy ? '!' : '.'}`,
+      reason: personal ? `${winner} wins. ${reason}` : reason,
+      aside: typeof match.puzzle?.id === 'string' ? `The puzzle for ${dayName(match.puzzle.id)}.` : undefined,
       figures: this.figures(),
       actions: [...this.nextSteps(), button('Review', () => this.review(), { icon: 'look' })],
     });

@@ -6,11 +6,19 @@ import {
   noteOn,
   openingOf,
   type Review,
+  verdictOf,
+  windsLeft,
 } from '../../logic/dandelion/index.ts';
 import { isDirection } from '../../logic/grid.ts';
 import { ReviewPanel } from '../../ui/review-panel.ts';
 import type { Arcade } from '../arcade.ts';
-import { bestMoves, gustPreview, notedCells, plantingPreview } from '../dandelion/bed-marks.ts';
+import {
+  bestMoves,
+  decidingMarks,
+  gustPreview,
+  notedCells,
+  plantingPreview,
+} from '../dandelion/bed-marks.ts';
 import { startGame } from '../launch.ts';
 import type { Mark } from '../shared/marks.ts';
 
@@ -47,19 +55,26 @@ export class Reviewer {
     this.goTo(this.index + by);
   }
 
+  /** The match before the move in view, or before the last move once the end is in view. */
   private get sofar(): Match {
-    return { ...this.match, moves: this.match.moves.slice(0, this.index) };
+    const { moves } = this.match;
+    return { ...this.match, moves: moves.slice(0, Math.min(this.index, moves.length - 1)) };
   }
 
   private goTo(wanted: number, preface = ''): void {
     const { review, first, match } = this;
     if (!review) return;
-    const index = Math.min(Math.max(wanted, first), match.moves.length - 1);
+    const index = Math.min(Math.max(wanted, first), match.moves.length);
+    const meadow = meadowOf({ ...match, moves: match.moves.slice(0, index) });
     this.index = index;
-    const meadow = meadowOf(this.sofar);
-    const text = `${preface} ${noteOn(review, index)}`.trim();
-    this.panel.show(index - first, match.moves.length - first, text, isBlunder(review, index));
-    this.onShow(meadow, marksFor(review, index, meadow));
+    this.panel.show({
+      index: index - first,
+      count: match.moves.length - first,
+      text: meadow.winner ? verdictOf(meadow).reason : `${preface} ${noteOn(review, index)}`.trim(),
+      winds: windsLeft(meadow),
+      isBlunder: !meadow.winner && isBlunder(review, index),
+    });
+    this.onShow(meadow, meadow.winner ? decidingMarks(meadow) : marksFor(review, index, meadow));
   }
 }
 

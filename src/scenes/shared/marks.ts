@@ -1,6 +1,6 @@
 import type { ArtName } from '../../assets/art.ts';
-import type { Cell, Point } from '../../logic/grid.ts';
-import { bearing, between } from './curves.ts';
+import type { Cell, Direction } from '../../logic/grid.ts';
+import { bearingOf, towards } from './curves.ts';
 import type { Lattice } from './lattice.ts';
 import type { Layer, Sprite, Stage } from './stage.ts';
 
@@ -11,8 +11,11 @@ export interface Mark {
   readonly size?: number;
   readonly alpha?: number;
   readonly pulses?: boolean;
-  /** Puts the mark a share of the way to another cell, pointing at it. */
-  readonly toward?: { readonly cell: Cell; readonly share: number };
+  /** In rem, for marks that must be found among small cells. */
+  readonly atLeast?: number;
+  /** Puts the mark this many cells from the centre, pointing that way. */
+  readonly toward?: { readonly direction: Direction; readonly distance: number };
+  readonly isUpright?: boolean;
 }
 
 export function marksOn(cells: readonly Cell[], mark: Omit<Mark, 'cell'>): Mark[] {
@@ -40,13 +43,13 @@ export class Marks {
     this.pulsing = this.sprites.filter((_, index) => marks[index].pulses);
   }
 
-  private draw({ art, cell, size = 1, alpha = 1, toward }: Mark): Sprite {
-    const { lattice } = this;
-    const from = lattice.centreOf(cell);
-    const to: Point = toward ? lattice.centreOf(toward.cell) : from;
-    return this.stage
-      .sprite(art, lattice.cell * size, this.layer, between(from, to, toward?.share ?? 0))
-      .setRotation(toward ? bearing(from, to) : 0)
+  private draw({ art, cell, size = 1, atLeast = 0, alpha = 1, toward, isUpright }: Mark): Sprite {
+    const { lattice, stage } = this;
+    const heading = toward ? bearingOf(toward.direction) : 0;
+    const at = towards(lattice.centreOf(cell), heading, lattice.cell * (toward?.distance ?? 0));
+    return stage
+      .sprite(art, Math.max(lattice.cell * size, stage.setting.unit * atLeast), this.layer, at)
+      .setRotation(isUpright ? 0 : heading)
       .setAlpha(alpha);
   }
 }

@@ -7,6 +7,7 @@ const LEGEND: Readonly<Record<string, readonly ArtName[]>> = {
   '.': ['soil'],
   s: ['turf', 'seed'],
   F: ['turfLush', 'flower'],
+  '>': ['turfLush', 'flower', 'arrow'],
   '#': ['gravel', 'rock'],
   '*': ['turfLush', 'flower', 'markBest'],
   '!': ['soil', 'markBest'],

@@ -1,5 +1,6 @@
-import { MODE_RULES } from '../../logic/dandelion/index.ts';
+import { MODE_NAMES, MODE_RULES, type Mode } from '../../logic/dandelion/index.ts';
 import { HINT_LIMIT, LEVEL_COUNT, WIN_LEVELS, WIN_RETRIES } from '../../logic/pond/index.ts';
+import { capitalised } from '../../logic/words.ts';
 import { choice } from '../choice.ts';
 import { openDialog } from '../dialog.ts';
 import { fill, h } from '../dom.ts';
@@ -15,34 +16,26 @@ const KEYS = [
   ['Mouse or finger', 'Pick a cell, a compass point or a pad. Swipe to blow or hop'],
 ];
 
+const MODE_PICTURES: Readonly<Record<Mode, readonly [rows: string, win: string]>> = {
+  normal: ['sFss Fs*s sssF sFss', 'Dandelion wins by planting the last bare cell.'],
+  basic: ['ssFs Fsss sF!s sssF', 'Dandelion wins if a cell is bare after 7 rounds.'],
+  classic: ['sFss ssFs Fsss ssFs', 'Dandelion wins if the bed fills.'],
+  expert: ['..F. Fs*s ..s. Fs#.', 'a big bed, to win as in Normal or, with the Cover goal, by filling it.'],
+};
+
 const PAGES = {
-  dandelion: () => [
+  dandelion: (first: Mode) => [
     diagram('bed', '.... F... .... ....', 'Dandelion plants', 'one flower each round.'),
     diagram(
       'bed',
-      '.... Fsss .... .Fss',
+      '.... >sss .... .>ss',
       'Wind blows,',
       'and every flower seeds each cell downwind, up to the edge.',
     ),
-    diagram(
-      'bed',
-      'sFss Fs*s sssF sFss',
-      'Normal:',
-      `Dandelion wins by planting the last bare cell. ${MODE_RULES.normal}`,
-    ),
-    diagram(
-      'bed',
-      'ssFs Fsss sF!s sssF',
-      'Basic:',
-      `Dandelion wins if a cell is still bare after 7 rounds. ${MODE_RULES.basic}`,
-    ),
-    diagram(
-      'bed',
-      'sFss ssFs Fsss ssFs',
-      'Classic:',
-      `Dandelion wins if the bed fills. ${MODE_RULES.classic}`,
-    ),
-    diagram('bed', '..F. Fs*s ..s. Fs#.', 'Expert:', `Normal on a big bed. ${MODE_RULES.expert}`),
+    ...[...new Set([first, ...MODE_NAMES])].map((mode) => {
+      const [rows, win] = MODE_PICTURES[mode];
+      return diagram('bed', rows, `${capitalised(mode)}:`, `${win} ${MODE_RULES[mode]}`);
+    }),
   ],
   pond: () => [
     diagram(
@@ -71,10 +64,11 @@ const PAGES = {
     ),
   ],
   controls: () => [h('dl', {}, ...KEYS.flatMap(([keys, use]) => [h('dt', {}, keys), h('dd', {}, use)]))],
-} satisfies Record<string, () => HTMLElement[]>;
+} satisfies Record<string, (mode: Mode) => HTMLElement[]>;
 
-export function openHowToPlay(first: keyof typeof PAGES): void {
-  const page = h('div', { class: 'lesson-page' }, ...PAGES[first]());
+/** The mode being played is explained first. */
+export function openHowToPlay(first: keyof typeof PAGES, mode: Mode = 'normal'): void {
+  const page = h('div', { class: 'lesson-page' }, ...PAGES[first](mode));
   const topics = choice<keyof typeof PAGES>(
     'Topic',
     [
@@ -83,7 +77,7 @@ export function openHowToPlay(first: keyof typeof PAGES): void {
       { value: 'controls', label: 'Controls' },
     ],
     first,
-    (topic) => fill(page, ...PAGES[topic]()),
+    (topic) => fill(page, ...PAGES[topic](mode)),
   );
   openDialog({ title: 'How to play', className: 'help', body: [topics, page] });
 }

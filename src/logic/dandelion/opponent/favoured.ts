@@ -11,10 +11,13 @@ const FROM_ANY_OPENING: Favour = {
   side: 'dandelion',
   note: 'Dandelion can always win with perfect play, but one slip can throw it away.',
 };
-const LEANS_TO_WIND: Favour = { side: 'wind', note: 'Wind is heavily favoured: Dandelion needs it to slip.' };
+const LEANS_TO_WIND: Favour = {
+  side: 'wind',
+  note: 'Wind is heavily favoured: Dandelion must hope for a mistake.',
+};
 const LEANS_TO_DANDELION: Favour = {
   side: 'dandelion',
-  note: 'Dandelion is heavily favoured: Wind needs it to slip.',
+  note: 'Dandelion is heavily favoured: Wind must hope for a mistake.',
 };
 
 /** By mode, size and goal. The opponent's page in the docs gives the evidence for each. */
