@@ -21,7 +21,7 @@ const COVER_STYLE = `
 const EXPERT = {
   ...matchAfter({ mode: 'expert', obstacles: ['f4'] }, 0),
   computer: null,
-  moves: ['b4', 'S', 'a2', 'SE', 'e7', 'N'],
+  moves: ['b4', 'S', 'a2', 'SE', 'd7', 'N'],
 };
 
 const site = await openSite();
@@ -33,15 +33,17 @@ async function open(
   height: number,
   style = '',
 ): Promise<{ page: Page; film: Film }> {
-  const page = await browser.newPage({ viewport: { width, height } });
+  // Nothing moves until the clock is in hand, so every run takes the same pictures.
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce' });
   await page.clock.install();
   await openScreen(page, site.game, screen);
   await page.addStyleTag({
     content: `* { outline: none !important } [role=gridcell] { box-shadow: none !important } ${style}`,
   });
-  await page.waitForTimeout(500);
   const film = new Film(page, FRAME_MS);
   await film.freeze();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.waitForTimeout(500);
   await page.clock.runFor(700);
   return { page, film };
 }
@@ -52,8 +54,8 @@ async function save(page: Page, name: string, afterMs = 0): Promise<void> {
   await page.close();
 }
 
-await save((await open(SCREENS.menu, 630, 500, COVER_STYLE)).page, 'cover', 1500);
-await save((await open(SCREENS.menu, 1280, 720)).page, 'screenshot-1-menu', 1500);
+await save((await open(SCREENS.menu, 630, 500, COVER_STYLE)).page, 'cover', 1190);
+await save((await open(SCREENS.menu, 1280, 720)).page, 'screenshot-1-menu', 1190);
 
 const gust = await open({ game: { ...EXPERT, moves: [...EXPERT.moves, 'c1'] } }, 1280, 720);
 await gust.page.keyboard.press('Numpad6');
@@ -72,7 +74,7 @@ await save((await open(SCREENS['run-result'], 1280, 720)).page, 'screenshot-5-ru
 const meadow = await open({ game: EXPERT }, 960, 540);
 for (const [cell, wind] of [
   ['c1', 'Numpad6'],
-  ['g5', 'Numpad1'],
+  ['g3', 'Numpad1'],
 ]) {
   await meadow.page.locator(`[data-cell=${cell}]`).dispatchEvent('click');
   await meadow.film.shoot(600);

@@ -6,7 +6,8 @@ const asideKey = (index: number): string => `drift-and-hop:set-aside:${index + 1
 
 export const NOTICES = {
   unsaved: 'Progress is not being kept: this browser’s storage is blocked or full. You can still export it.',
-  damaged: 'Your saved progress was damaged. The sound parts are recovered, and the original is kept aside.',
+  damaged:
+    'Your saved progress was damaged. What could be read is recovered, and the original is kept aside.',
   newer:
     'Your saved progress is from a newer version. What this one can read is recovered, and the original is kept aside.',
 } as const;

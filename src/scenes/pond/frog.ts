@@ -13,6 +13,8 @@ export interface Jump {
 export const HOP: Jump = { crouchMs: 45, flightMs: 175, height: 0.42 };
 export const GREAT_LEAP: Jump = { crouchMs: 130, flightMs: 520, height: 1.3 };
 const SQUASH_MS = 130;
+/** It is drawn larger than it sits, so that it stays sharp as it rises and turns. */
+const DETAIL = 1.5;
 /** The sitting and leaping pictures differ in height, and both turn about this point, 60 units down. */
 const LEAPING_ANCHOR = 60 / 148;
 
@@ -34,10 +36,10 @@ export class Frog {
     private at: Point,
     private readonly cell: number,
   ) {
-    const sitting = stage.sprite('frog', cell, 'actors');
-    const leaping = stage.sprite('frogLeaping', cell, 'actors').setOrigin(0.5, LEAPING_ANCHOR);
-    const pupils = stage.sprite('frogPupils', cell, 'actors');
-    const lids = stage.sprite('frogLids', cell, 'actors');
+    const sitting = stage.sprite('frog', cell * DETAIL, 'actors');
+    const leaping = stage.sprite('frogLeaping', cell * DETAIL, 'actors').setOrigin(0.5, LEAPING_ANCHOR);
+    const pupils = stage.sprite('frogPupils', cell * DETAIL, 'actors');
+    const lids = stage.sprite('frogLids', cell * DETAIL, 'actors');
     this.parts = { sitting, leaping, pupils, lids, shadow: stage.sprite('shadow', cell * 0.72, 'marks') };
     this.body = stage.group('actors', [sitting, leaping, pupils, lids]);
     stage.everyFrame((time, liveliness) => this.draw(time, liveliness));
@@ -117,7 +119,7 @@ export class Frog {
     const { at, cell, height, stretch, interests } = this;
     const { sitting, leaping, pupils, lids, shadow } = this.parts;
     const facing = this.heading + this.shake;
-    const scale = (1 + 0.3 * Math.min(height, 1.3)) * (1 - 0.5 * this.depth);
+    const scale = ((1 + 0.3 * Math.min(height, 1.3)) * (1 - 0.5 * this.depth)) / DETAIL;
     const breath = 1 + 0.018 * Math.sin(time * 3);
     this.body
       .setPosition(at.x, at.y - cell * height * 0.45)
@@ -130,7 +132,11 @@ export class Frog {
     leaping.setVisible(height > 0);
 
     const interest = height === 0 && interests[Math.floor(time / 1.1) % interests.length];
-    const gaze = towards({ x: 0, y: 0 }, interest ? bearing(at, interest) - facing : 0, cell * 0.028);
+    const gaze = towards(
+      { x: 0, y: 0 },
+      interest ? bearing(at, interest) - facing : 0,
+      cell * DETAIL * 0.028,
+    );
     pupils.setPosition(mix(pupils.x, gaze.x, 0.3), mix(pupils.y, gaze.y, 0.3));
     // It never settles with its eyes shut.
     lids.setVisible(this.depth > 0.1 || (liveliness === 1 && (time + 1) % 3.4 < 0.13));
