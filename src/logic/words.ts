@@ -1,5 +1,7 @@
 const LONGEST_QUOTE = 24;
-const MOST_NAMED = 3;
+
+/** Few enough cells to name one by one. */
+export const MOST_NAMED = 3;
 
 /** "a", "a or b", "a, b or c". */
 export function listOf(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {

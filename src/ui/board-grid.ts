@@ -99,6 +99,12 @@ export class BoardGrid {
     if (selected) this.cells.get(selected)?.setAttribute('aria-selected', 'true');
   }
 
+  /** The cells' names lie over the canvas, so they make way for anything drawn on the rim. */
+  dimRulers(duration: number): void {
+    for (const ruler of this.frame.querySelectorAll('.ruler'))
+      ruler.animate({ opacity: [1, 0, 0, 0, 0, 1] }, duration);
+  }
+
   describe(contentOf: (cell: Cell) => string): void {
     for (const [cell, element] of this.cells)
       element.setAttribute('aria-label', `${cell}, ${contentOf(cell)}`);

@@ -20,6 +20,8 @@ test.describe('keys', () => {
 
   test('never scroll the host page, in any scene, dialog or text box', async ({ player, page }) => {
     const tryKeys = async (...more) => {
+      // Playwright's own clicks may scroll the host to bring a button into view.
+      await page.evaluate(() => scrollTo(0, 0));
       await player.keys(...SCROLLING_KEYS, ...more);
       // Scrolling by key is smooth, so it takes a moment to show.
       await page.waitForTimeout(350);

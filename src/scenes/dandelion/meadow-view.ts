@@ -21,6 +21,7 @@ import {
   sureMarks,
 } from './bed-marks.ts';
 import { BedView } from './bed-view.ts';
+import { GUST_MS } from './gust-animation.ts';
 import { type Mood, WindView } from './wind-view.ts';
 
 /** What is laid over the position, and is no part of it. */
@@ -37,7 +38,11 @@ export class MeadowView {
   private readonly wind: WindView;
   private readonly marks: Marks;
 
-  constructor(stage: Stage, page: DandelionPage, meadow: Meadow) {
+  constructor(
+    private readonly stage: Stage,
+    private readonly page: DandelionPage,
+    meadow: Meadow,
+  ) {
     drawCountryside(stage);
     this.bed = new BedView(stage, page.board, meadow);
     this.wind = new WindView(stage, stage.setting.rectOf(page.perch));
@@ -47,7 +52,9 @@ export class MeadowView {
   animate(events: readonly MeadowEvent[], meadow: Meadow): void {
     this.bed.animate(events, meadow);
     for (const event of events) {
-      if (event.type === 'blew') this.wind.blow(event.direction, this.bed.lattice.rect);
+      if (event.type !== 'blew') continue;
+      this.wind.blow(event.direction, this.bed.lattice.rect);
+      if (!this.stage.setting.isCalm) this.page.board.dimRulers(GUST_MS);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid.ts';
-import { countOf, namesOf } from '../../words.ts';
+import { countOf, MOST_NAMED, namesOf } from '../../words.ts';
 import { type Meadow, type Move, windsLeft } from '../meadow.ts';
 import { type Goal, MODES, type Side } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
