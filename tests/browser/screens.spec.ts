@@ -72,6 +72,15 @@ test('focus goes into a dialog, and back to the button that opened it', async ({
   await expect(player.button('Settings')).toBeFocused();
 });
 
+test('a button stays put under the pointer', async ({ player, page }) => {
+  await player.open();
+  const box = await player.button('Settings').boundingBox();
+  await player.button('Settings').hover();
+  expect(await player.button('Settings').boundingBox()).toEqual(box);
+  await page.mouse.down();
+  expect(await player.button('Settings').boundingBox()).toEqual(box);
+});
+
 test('reduced motion follows the system, and has a switch of its own', async ({ player, page }) => {
   const isStill = async () => {
     const before = await player.find('.window').first().screenshot();
