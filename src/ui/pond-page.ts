@@ -104,7 +104,8 @@ function termsOf(state: OutingState): string {
   const { outing, pond } = state;
   if (outing.kind === 'daily') return `The pond for ${dayName(outing.seed)}.`;
   if (outing.kind === 'practice') return 'Endless ponds, with all the hints you like.';
-  if (!hasLevelsEnough(pond)) return `From level ${pond.firstLevel}: too short a run to win.`;
+  if (!hasLevelsEnough(pond))
+    return `A win takes ${WIN_LEVELS} levels: this run began at ${pond.firstLevel}.`;
   if (retryCostsWin(state)) return 'Careful: one more retry costs the win.';
   if (pond.retries > WIN_RETRIES) return 'Too many retries to win. How far can you get?';
   return `To win: ${WIN_LEVELS} levels, ${WIN_RETRIES} retries or fewer.`;

@@ -55,6 +55,15 @@ test('after a loss, the hop that lost it can be shown for nothing', async ({ pla
   await expect(player.button('Hint')).toContainText('3');
 });
 
+test('asking to undo is refused, and never leaves a past position in view', async ({ player }) => {
+  await player.open('pond/42/6');
+  await player.hop(LOSS);
+  await player.press('Show why');
+  await player.keys('u');
+  await expect(player.status).toContainText('There is no undo');
+  await player.expectBoardInStep();
+});
+
 test('a hint in a doomed pond names the hop that lost it, and offers a retry', async ({ player }) => {
   await player.open('pond/42/6');
   await player.hop(LOSS.slice(0, -1));

@@ -84,6 +84,11 @@ export class OutingSession extends Session {
     else this.listener.onRefused(hop.reason);
   }
 
+  refuseUndo(): void {
+    this.resume();
+    if (!this.isOver) this.listener.onRefused('There is no undo in Lily Pond.');
+  }
+
   showMistake(): void {
     const mistake = this.lastLoss && mistakeOf(this.lastLoss);
     if (mistake) this.lookBack(mistake, mistake.text);

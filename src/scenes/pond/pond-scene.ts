@@ -72,7 +72,7 @@ export class PondScene extends ArcadeScene<Outing> implements OutingListener {
     else if (command.type === 'confirm') session.press(page.board.cursor);
     else if (command.type === 'hint') session.move('H');
     else if (command.type === 'restart') this.restart();
-    else if (command.type === 'undo') this.onRefused('There is no undo in Lily Pond.');
+    else if (command.type === 'undo') session.refuseUndo();
     else if (command.type === 'back') session.back();
   }
 

@@ -17,7 +17,7 @@ describe('a gust', () => {
   const expert = (obstacles, moves) => toRows(position({ mode: 'expert', obstacles }, moves));
 
   test('stops at an obstacle', () => {
-    expect(expert(['e1'], 'a1 E')[0]).toBe('.sss.s.');
+    expect(expert(['e1'], 'a1 E')[0]).toBe('Fsss#..');
   });
 
   test('blooms a cell that two seeds reach together', () => {
