@@ -74,12 +74,14 @@ await save((await open(SCREENS['run-result'], 1280, 720)).page, 'screenshot-5-ru
 const meadow = await open({ game: EXPERT }, 960, 540);
 for (const [cell, wind] of [
   ['c1', 'Numpad6'],
-  ['g3', 'Numpad1'],
+  ['g4', 'Numpad1'],
 ]) {
   await meadow.page.locator(`[data-cell=${cell}]`).dispatchEvent('click');
   await meadow.film.shoot(600);
   await meadow.page.keyboard.press(wind);
   await meadow.film.shoot(1200);
+  if (await meadow.page.locator('[data-tone=warning]').count())
+    throw new Error(`${cell} or its gust was refused.`);
 }
 const pond = await open({ game: runAt(3) }, 960, 540);
 for (const direction of hopsOf('summer', 3)) {
@@ -91,7 +93,7 @@ await browser.close();
 await site.close();
 
 const filters =
-  'scale=720:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=none';
+  'scale=672:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=none';
 const options = [
   '-y',
   '-v',
