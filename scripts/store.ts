@@ -74,7 +74,7 @@ await save((await open(SCREENS['run-result'], 1280, 720)).page, 'screenshot-5-ru
 const meadow = await open({ game: EXPERT }, 960, 540);
 for (const [cell, wind] of [
   ['c1', 'Numpad6'],
-  ['g4', 'Numpad1'],
+  ['g4', 'Numpad9'],
 ]) {
   await meadow.page.locator(`[data-cell=${cell}]`).dispatchEvent('click');
   await meadow.film.shoot(600);
@@ -93,7 +93,7 @@ await browser.close();
 await site.close();
 
 const filters =
-  'scale=672:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=none';
+  'scale=600:-1:flags=lanczos,split[a][b];[a]palettegen[colours];[b][colours]paletteuse=dither=none';
 const options = [
   '-y',
   '-v',
