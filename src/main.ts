@@ -60,7 +60,8 @@ async function main(): Promise<void> {
     const code = takeCodeFromAddress();
     const fault = code && openCode(arcade, `#${code}`);
     if (!director.current) {
-      const bookmarked = Object.entries(store.progress.games).find(([slot]) => slot === readBookmark());
+      const bookmark = readBookmark();
+      const bookmarked = Object.entries(store.progress.games).find(([slot]) => slot === bookmark);
       director.show(arcade, code ? null : (bookmarked?.[1] ?? null));
     }
     if (fault) askForCode(arcade, { answer: code, fault });

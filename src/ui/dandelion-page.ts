@@ -72,7 +72,7 @@ export class DandelionPage {
     const turn = meadow.winner ? 'Winner' : player === 'You' ? 'Your turn' : `${player}’s turn`;
     fill(
       this.info,
-      h('div', { class: `turn ${side}` }, sideEmblem(side), stat(turn, capitalised(side))),
+      h('div', { class: 'turn' }, sideEmblem(side), stat(turn, capitalised(side))),
       stat('Round', roundOf(meadow), MODES[match.setup.mode].rounds),
       stat('Bare', cellsWith(meadow, BARE).length),
       h('p', { class: 'goal' }, h('b', {}, 'Goal: '), aimOf(match.setup, sideInHand(match, meadow))),

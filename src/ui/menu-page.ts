@@ -1,5 +1,5 @@
 import { type Day, streakOf } from '../logic/calendar.ts';
-import { titleOf } from '../logic/dandelion/index.ts';
+import { boardName } from '../logic/dandelion/index.ts';
 import { describeRun, LEVEL_COUNT, stateOf } from '../logic/pond/index.ts';
 import { isUnderway, type Progress } from '../logic/progress/index.ts';
 import { capitalised, countOf } from '../logic/words.ts';
@@ -108,8 +108,7 @@ export class MenuPage {
 
 function dandelionLine({ games: { match }, settings }: Progress): string {
   const { setup, side, computer } = match && isUnderway(match) ? match : { ...settings, ...settings.players };
-  const title = titleOf({ setup: { ...setup, obstacles: [] }, puzzle: null });
-  return `${title}, ${computer ? `as ${capitalised(side)} vs ${capitalised(computer)}` : 'two players'}`;
+  return `${boardName(setup)}, ${computer ? `as ${capitalised(side)} vs ${capitalised(computer)}` : 'two players'}`;
 }
 
 function pondLine({ games: { run }, records: { bestRun } }: Progress): string {

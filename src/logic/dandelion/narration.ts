@@ -30,8 +30,13 @@ export function aimOf({ mode, goal }: Pick<Setup, 'mode' | 'goal'>, side: Side):
 }
 
 /** "Expert 10×10", "Puzzle 4" or "Daily puzzle". */
-export function titleOf({ setup: { mode, size }, puzzle }: Pick<Match, 'setup' | 'puzzle'>): string {
+export function titleOf({ setup, puzzle }: Pick<Match, 'setup' | 'puzzle'>): string {
   if (puzzle) return typeof puzzle.id === 'number' ? `Puzzle ${puzzle.id}` : 'Daily puzzle';
+  return boardName(setup);
+}
+
+/** The mode, with its size if it has a choice of them. */
+export function boardName({ mode, size }: Pick<Setup, 'mode' | 'size'>): string {
   return MODES[mode].sizes.length > 1 ? `${capitalised(mode)} ${size}×${size}` : capitalised(mode);
 }
 

@@ -57,17 +57,13 @@ export class MatchResults implements GameResults {
     const { final, match, isHappy } = this;
     const { reason } = verdictOf(final);
     const winner = capitalised(final.winner ?? '');
-    const personal = match.puzzle
-      ? isHappy
-        ? 'Puzzle solved!'
-        : 'Not solved.'
-      : match.computer && isHappy && 'You win!';
+    const personal = this.personalHeadline();
     this.arcade.thinker.cancel();
     this.reviewer = null;
     this.show(final, decidingMarks(final));
     this.page.showSummary({
       emblem: final.winner === 'wind' ? emblem('wind', 'faceGlad') : emblem('flower', 'faceGlad'),
-      headline: personal || `${winner} wins${isHappy ? '!' : '.'}`,
+      headline: personal ?? `${winner} wins${isHappy ? '!' : '.'}`,
       reason: personal ? `${winner} wins. ${reason}` : reason,
       aside: typeof match.puzzle?.id === 'string' ? `The puzzle for ${dayName(match.puzzle.id)}.` : undefined,
       figures: this.figures(),
@@ -90,6 +86,13 @@ export class MatchResults implements GameResults {
     else if (reviewer && command.type === 'back') this.showSummary();
     else return false;
     return true;
+  }
+
+  /** Null where the headline just names the winning side. */
+  private personalHeadline(): string | null {
+    const { match, isHappy } = this;
+    if (match.puzzle) return isHappy ? 'Puzzle solved!' : 'Not solved.';
+    return match.computer && isHappy ? 'You win!' : null;
   }
 
   private figures(): Child[] {

@@ -92,7 +92,9 @@ export class OutingResults implements GameResults {
       figures: [stat('Levels', cleared, LEVEL_COUNT)],
       actions: [
         button('New run', () => startGame(arcade, newRun(freshSeed())), { icon: 'play', look: 'primary' }),
-        button('Same ponds', () => startGame(arcade, { ...state.outing, moves: '' }), { icon: 'restart' }),
+        button('Same ponds', () => startGame(arcade, newRun(state.outing.seed, state.outing.level)), {
+          icon: 'restart',
+        }),
       ],
     };
   }
