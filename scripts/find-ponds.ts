@@ -1,5 +1,6 @@
 // Prints candidates for the Journey: `tsx scripts/find-ponds.ts MOTIF[,MOTIF…] [CLIMBS] [SEED]`.
-import { fromRows, routes } from '../src/logic/pond/index.ts';
+import { fromRows } from '../src/logic/pond/rows.ts';
+import { routes } from '../src/logic/pond/search/routes.ts';
 import { createRandom } from '../src/logic/random.ts';
 import { type Candidate, climb, SYMMETRIES } from './journey/climb.ts';
 import { DECOYS } from './journey/motifs/decoys.ts';

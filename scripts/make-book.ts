@@ -1,14 +1,9 @@
 // Solves the slowest openings and writes the solver's book: `npx tsx scripts/make-book.ts`.
 // It takes a few minutes, nearly all of them on Classic 6×6.
 import { writeFileSync } from 'node:fs';
-import {
-  after,
-  legalMoves,
-  type Meadow,
-  type Move,
-  type SetupOptions,
-  start,
-} from '../src/logic/dandelion/index.ts';
+import { type Meadow, type Move, start } from '../src/logic/dandelion/meadow.ts';
+import { after, legalMoves } from '../src/logic/dandelion/rules.ts';
+import type { SetupOptions } from '../src/logic/dandelion/setup.ts';
 import { BOOK_DEPTH, makeEntry, NO_BOOK, pageName } from '../src/logic/dandelion/solver/book.ts';
 import { Solver } from '../src/logic/dandelion/solver/solver.ts';
 import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';

@@ -1,6 +1,8 @@
 // Solves Classic 6×6 by search, without the opening book: `npm run solve:classic6`.
 // check-classic-6.ts proves the result a second way.
-import { after, legalMoves, start } from '../src/logic/dandelion/index.ts';
+
+import { start } from '../src/logic/dandelion/meadow.ts';
+import { after, legalMoves } from '../src/logic/dandelion/rules.ts';
 import { NO_BOOK } from '../src/logic/dandelion/solver/book.ts';
 import { Solver } from '../src/logic/dandelion/solver/solver.ts';
 import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';

@@ -1,7 +1,8 @@
 // Takes the itch.io page's pictures from the built game, into assets/store/. The animation needs ffmpeg.
 import { spawnSync } from 'node:child_process';
 import { chromium, type Page } from '@playwright/test';
-import { JOURNEY, newOwn } from '../src/logic/pond/index.ts';
+import { JOURNEY } from '../src/logic/pond/journey/index.ts';
+import { newOwn } from '../src/logic/pond/sources.ts';
 import { launchOptions } from './chromium.ts';
 import { Film } from './harness/film.ts';
 import { hopsOf, journeyAt, journeyUpTo, matchAfter, runAt } from './harness/games.ts';

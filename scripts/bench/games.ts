@@ -1,4 +1,5 @@
-import { MODE_NAMES, MODES, type Setup, type Side } from '../../src/logic/dandelion/index.ts';
+import { MODE_NAMES, MODES, type Side } from '../../src/logic/dandelion/modes.ts';
+import type { Setup } from '../../src/logic/dandelion/setup.ts';
 import { capitalised } from '../../src/logic/words.ts';
 import { dandelionWins, type Player } from './players.ts';
 

@@ -1,15 +1,10 @@
 import { Outlook } from '../../src/logic/dandelion/ideas/outlook.ts';
 import { READERS } from '../../src/logic/dandelion/ideas/readings.ts';
-import {
-  after,
-  guideFor,
-  legalMoves,
-  type Meadow,
-  type Mode,
-  type Move,
-  type Side,
-  trySolve,
-} from '../../src/logic/dandelion/index.ts';
+import type { Meadow, Move } from '../../src/logic/dandelion/meadow.ts';
+import type { Mode, Side } from '../../src/logic/dandelion/modes.ts';
+import { guideFor } from '../../src/logic/dandelion/opponent/hint.ts';
+import { after, legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { trySolve } from '../../src/logic/dandelion/solver/index.ts';
 import { mixedGame } from './players.ts';
 
 export const HINT_TARGET = 0.8;

@@ -1,5 +1,7 @@
 // Win rates and reply times. `npx tsx scripts/bench/opponent.ts 5` plays five times as many games.
-import { chooseMove, LEVELS, type Level, SIDES } from '../../src/logic/dandelion/index.ts';
+
+import { LEVELS, type Level, SIDES } from '../../src/logic/dandelion/modes.ts';
+import { chooseMove } from '../../src/logic/dandelion/opponent/choose.ts';
 import { capitalised } from '../../src/logic/words.ts';
 import { percent, percentile, printTable, timed } from './figures.ts';
 import { nameOf, scaleAsked, VARIANTS, type Variant, winRate } from './games.ts';

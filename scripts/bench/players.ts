@@ -1,18 +1,10 @@
 import { optionsIn, playbookFor } from '../../src/logic/dandelion/ideas/playbook.ts';
-import {
-  after,
-  BARE,
-  cellsWith,
-  type IdeaName,
-  legalMoves,
-  type Meadow,
-  type Mode,
-  type Move,
-  reachOf,
-  type SetupOptions,
-  type Side,
-  start,
-} from '../../src/logic/dandelion/index.ts';
+import type { IdeaName } from '../../src/logic/dandelion/ideas/readings.ts';
+import { reachOf } from '../../src/logic/dandelion/ideas/sight.ts';
+import { BARE, cellsWith, type Meadow, type Move, start } from '../../src/logic/dandelion/meadow.ts';
+import type { Mode, Side } from '../../src/logic/dandelion/modes.ts';
+import { after, legalMoves } from '../../src/logic/dandelion/rules.ts';
+import type { SetupOptions } from '../../src/logic/dandelion/setup.ts';
 import { createRandom } from '../../src/logic/random.ts';
 
 export type Player = (meadow: Meadow, seed: number) => Move;

@@ -1,7 +1,12 @@
 // Times the pond generators, and has the tests' plain solvers judge what they make.
 import { searchEndless } from '../../src/logic/pond/endless/index.ts';
 import { searchLayout, spareLayout } from '../../src/logic/pond/generator.ts';
-import { hintFor, hop, JOURNEY, LEVEL_COUNT, type Pond, start, toRows } from '../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
+import { LEVEL_COUNT } from '../../src/logic/pond/levels.ts';
+import type { Pond } from '../../src/logic/pond/pond.ts';
+import { toRows } from '../../src/logic/pond/rows.ts';
+import { hop, start } from '../../src/logic/pond/rules.ts';
+import { hintFor } from '../../src/logic/pond/search/hints.ts';
 import { winsOf } from '../../tests/logic/pond/plain-rows.ts';
 import { clearRate, countRoutes, MINDLESS_PLAYERS } from '../../tests/logic/pond/plain-solver.ts';
 import { percent, percentile, printTable, timed } from './figures.ts';

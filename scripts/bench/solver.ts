@@ -1,7 +1,8 @@
 // Lists each 5×5 mode's winning openings from cold: by search, with no book, in a fresh process each time.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { type Mode, start } from '../../src/logic/dandelion/index.ts';
+import { start } from '../../src/logic/dandelion/meadow.ts';
+import type { Mode } from '../../src/logic/dandelion/modes.ts';
 import { NO_BOOK } from '../../src/logic/dandelion/solver/book.ts';
 import { Solver } from '../../src/logic/dandelion/solver/solver.ts';
 import { percentile, printTable, timed } from './figures.ts';

@@ -1,5 +1,7 @@
 // Whether what the game teaches works. `npx tsx scripts/bench/teaching.ts 5` plays five times as many games.
-import { chooseMove, type Level, SIDES, type Side } from '../../src/logic/dandelion/index.ts';
+
+import { type Level, SIDES, type Side } from '../../src/logic/dandelion/modes.ts';
+import { chooseMove } from '../../src/logic/dandelion/opponent/choose.ts';
 import { capitalised } from '../../src/logic/words.ts';
 import { percent, printTable } from './figures.ts';
 import { nameOf, scaleAsked, VARIANTS, winRate } from './games.ts';

@@ -1,23 +1,13 @@
-import {
-  after,
-  legalMoves,
-  type Match,
-  meadowOf,
-  newMatch,
-  type SetupOptions,
-} from '../../src/logic/dandelion/index.ts';
+import { type Match, meadowOf, newMatch } from '../../src/logic/dandelion/match.ts';
+import { after, legalMoves } from '../../src/logic/dandelion/rules.ts';
+import type { SetupOptions } from '../../src/logic/dandelion/setup.ts';
 import type { Cardinal } from '../../src/logic/grid.ts';
-import {
-  fromRows,
-  hop,
-  JOURNEY,
-  newJourney,
-  newRun,
-  type Outing,
-  reachable,
-  routes,
-  start,
-} from '../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
+import { reachable } from '../../src/logic/pond/position.ts';
+import { fromRows } from '../../src/logic/pond/rows.ts';
+import { hop, start } from '../../src/logic/pond/rules.ts';
+import { routes } from '../../src/logic/pond/search/routes.ts';
+import { newJourney, newRun, type Outing } from '../../src/logic/pond/sources.ts';
 import type { Progress } from '../../src/logic/progress/index.ts';
 import { createRandom } from '../../src/logic/random.ts';
 

@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
-import { type Match, puzzleMatch, SCHOOL } from '../../src/logic/dandelion/index.ts';
-import { LONGEST_NAME, newDaily, newOwn, type Outing } from '../../src/logic/pond/index.ts';
+import type { Match } from '../../src/logic/dandelion/match.ts';
+import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
+import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
+import { LONGEST_NAME } from '../../src/logic/pond/own.ts';
+import { newDaily, newOwn, type Outing } from '../../src/logic/pond/sources.ts';
 import { sealed } from '../../src/logic/progress/games.ts';
 import { type KeptGame, NEW_PROGRESS, type Progress } from '../../src/logic/progress/index.ts';
 import { TUTORIAL_DONE } from '../../src/logic/progress/records.ts';

@@ -1,4 +1,5 @@
-import { BARE, FLOWER, OBSTACLE, SEED, type Side } from '../logic/dandelion/index.ts';
+import { BARE, FLOWER, OBSTACLE, SEED } from '../logic/dandelion/meadow.ts';
+import type { Side } from '../logic/dandelion/modes.ts';
 import { emblem } from './widgets/emblem.ts';
 
 export const GROUND_NAMES = {

@@ -1,6 +1,7 @@
 // The pointers and keyboards that players have.
 import { routeOf } from '../../scripts/harness/games.ts';
-import { reachable, start } from '../../src/logic/pond/index.ts';
+import { reachable } from '../../src/logic/pond/position.ts';
+import { start } from '../../src/logic/pond/rules.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 test('a double click opens a dialog once, and answers nothing in it', async ({ player }) => {

@@ -1,7 +1,9 @@
 import { routeOf } from '../../scripts/harness/games.ts';
-import { legalMoves, meadowOf } from '../../src/logic/dandelion/index.ts';
+import { meadowOf } from '../../src/logic/dandelion/match.ts';
+import { legalMoves } from '../../src/logic/dandelion/rules.ts';
 import { pointOf } from '../../src/logic/grid.ts';
-import { reachable, stateOf } from '../../src/logic/pond/index.ts';
+import { stateOf } from '../../src/logic/pond/outing.ts';
+import { reachable } from '../../src/logic/pond/position.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 async function tabTo(player, locator) {

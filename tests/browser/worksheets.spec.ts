@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { JOURNEY } from '../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
 import { expect, test } from './support/fixtures.ts';
 
 async function pagesOn(page, format) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
-import { newOwn } from '../../src/logic/pond/index.ts';
+import { newOwn } from '../../src/logic/pond/sources.ts';
 
 function read(text) {
   const result = parseCode(text);

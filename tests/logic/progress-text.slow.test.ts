@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { newRun, start } from '../../src/logic/pond/index.ts';
+import { start } from '../../src/logic/pond/rules.ts';
+import { newRun } from '../../src/logic/pond/sources.ts';
 import { withRecords } from '../../src/logic/progress/changes.ts';
 import {
   exportProgress,

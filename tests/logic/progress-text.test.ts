@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { meadowOf, toRows } from '../../src/logic/dandelion/index.ts';
-import { newRun, stateOf } from '../../src/logic/pond/index.ts';
+import { meadowOf } from '../../src/logic/dandelion/match.ts';
+import { toRows } from '../../src/logic/dandelion/meadow.ts';
+import { stateOf } from '../../src/logic/pond/outing.ts';
+import { newRun } from '../../src/logic/pond/sources.ts';
 import { withRecords } from '../../src/logic/progress/changes.ts';
 import { FORMATS } from '../../src/logic/progress/games.ts';
 import {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compareRuns, newRun } from '../../src/logic/pond/index.ts';
+import { compareRuns } from '../../src/logic/pond/results.ts';
+import { newRun } from '../../src/logic/pond/sources.ts';
 import {
   rebased,
   withGame,

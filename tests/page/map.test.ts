@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ART_NAMES } from '../../src/assets/art.ts';
 import { artOf } from '../../src/assets/pieces.ts';
 import { GARDENS, WATERS } from '../../src/assets/sceneries.ts';
-import { FROG, SIGNS } from '../../src/logic/pond/index.ts';
+import { FROG, SIGNS } from '../../src/logic/pond/pieces.ts';
 import { meander } from '../../src/ui/map/meander.ts';
 import { firstRegion } from '../../src/ui/map/model.ts';
 import { stopLabel } from '../../src/ui/map/wording.ts';

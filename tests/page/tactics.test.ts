@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { fromRows, hop, routes } from '../../src/logic/pond/index.ts';
+import { fromRows } from '../../src/logic/pond/rows.ts';
+import { hop } from '../../src/logic/pond/rules.ts';
+import { routes } from '../../src/logic/pond/search/routes.ts';
 import { TACTICS } from '../../src/ui/pond/tactics.ts';
 
 test.each(TACTICS)('“$title” pictures a pond with one route, and pencils its end', ({ rows, line }) => {

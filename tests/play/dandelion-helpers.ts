@@ -1,4 +1,5 @@
-import { legalMoves, winningMoves } from '../../src/logic/dandelion/index.ts';
+import { legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
 import { World } from './world.ts';
 
 export const newTab = () => new World().open();

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
-import { legalMoves, puzzleMatch, winningMoves } from '../../src/logic/dandelion/index.ts';
+import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
+import { legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
 import { startMatch } from '../../src/play/dandelion/launch.ts';
 import { describeMatch } from '../../src/play/dandelion/wording.ts';
 import { PACE } from '../../src/play/pace.ts';

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
-import { newOwn, routes, start, toRows } from '../../src/logic/pond/index.ts';
+import { toRows } from '../../src/logic/pond/rows.ts';
+import { start } from '../../src/logic/pond/rules.ts';
+import { routes } from '../../src/logic/pond/search/routes.ts';
+import { newOwn } from '../../src/logic/pond/sources.ts';
 import { exportProgress, GAMES_KEPT, importProgress } from '../../src/logic/progress/index.ts';
 import { kindOf } from '../../src/play/kinds.ts';
 import { loansOf } from '../../src/play/pond/editor/borrow.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reachable } from '../../src/logic/pond/index.ts';
+import { reachable } from '../../src/logic/pond/position.ts';
 import { World } from './world.ts';
 
 test('a near miss makes no hop, and says how to make one', () => {

@@ -1,9 +1,10 @@
 // A model of what a player may expect to keep, and random commands to try against it.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { legalMoves, restarted, undone } from '../../src/logic/dandelion/index.ts';
+import { restarted, undone } from '../../src/logic/dandelion/match.ts';
+import { legalMoves } from '../../src/logic/dandelion/rules.ts';
 import { allCells } from '../../src/logic/grid.ts';
-import { reachable } from '../../src/logic/pond/index.ts';
+import { reachable } from '../../src/logic/pond/position.ts';
 import { withRecords } from '../../src/logic/progress/changes.ts';
 import { formatOf } from '../../src/logic/progress/games.ts';
 import { exportProgress, importProgress, NEW_PROGRESS, readSave } from '../../src/logic/progress/index.ts';

@@ -1,6 +1,9 @@
 // The tables of pieces whose gaps the compiler cannot see.
 import { expect, it } from 'vitest';
-import { describeCell, FROG, fromRows, hop, PIECES, parseRows, SIGNS } from '../../src/logic/pond/index.ts';
+import { describeCell } from '../../src/logic/pond/narration.ts';
+import { FROG, PIECES, SIGNS } from '../../src/logic/pond/pieces.ts';
+import { fromRows, parseRows } from '../../src/logic/pond/rows.ts';
+import { hop } from '../../src/logic/pond/rules.ts';
 import { TOOL_NAMES, TOOLS } from '../../src/play/pond/editor/stroke.ts';
 import { EDITOR_KEYS, SIGN_KEY } from '../../src/play/pond/editor/wording.ts';
 

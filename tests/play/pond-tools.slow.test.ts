@@ -2,7 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { losingHops } from '../../scripts/harness/games.ts';
 import { allCells } from '../../src/logic/grid.ts';
-import { fromRows, JOURNEY, kindsIn, PIECE_KINDS, routes } from '../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
+import { PIECE_KINDS } from '../../src/logic/pond/pieces.ts';
+import { kindsIn } from '../../src/logic/pond/position.ts';
+import { fromRows } from '../../src/logic/pond/rows.ts';
+import { routes } from '../../src/logic/pond/search/routes.ts';
 import { drag, follow, held, hint, inPond, tap, trailOf, use } from './pond-player.ts';
 
 test('Follow clears any pond with one route, once that route is pencilled from either end', () => {

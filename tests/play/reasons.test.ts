@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { fromRows, JOURNEY, reachable, routes } from '../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
+import { reachable } from '../../src/logic/pond/position.ts';
+import { fromRows } from '../../src/logic/pond/rows.ts';
+import { routes } from '../../src/logic/pond/search/routes.ts';
 import { hint, inPond } from './pond-player.ts';
 import { World } from './world.ts';
 

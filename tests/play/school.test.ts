@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { IDEAS, legalMoves, meadowOf, PUZZLE_COUNT, SCHOOL } from '../../src/logic/dandelion/index.ts';
+import { IDEAS } from '../../src/logic/dandelion/ideas/index.ts';
+import { meadowOf } from '../../src/logic/dandelion/match.ts';
+import { PUZZLE_COUNT } from '../../src/logic/dandelion/puzzles/numbered.ts';
+import { legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
 import { COURSE, nextStop, puzzleStop, stateOf, stopCalled } from '../../src/play/dandelion/school/course.ts';
 import { LessonTable } from '../../src/play/dandelion/school/lesson-table.ts';

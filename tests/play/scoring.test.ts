@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
-import { bestKnown, legalMoves, scoreOf } from '../../src/logic/dandelion/index.ts';
+import { legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { bestKnown } from '../../src/logic/dandelion/scoring/partners.ts';
 import { RECORDS } from '../../src/logic/dandelion/scoring/records.ts';
+import { scoreOf } from '../../src/logic/dandelion/scoring/score.ts';
 import { chooseWay, chosenWay, startChosenWay } from '../../src/play/dandelion/scoring/choices.ts';
 import { startScored, startSolo } from '../../src/play/dandelion/scoring/launch.ts';
 import { scoreboardOf } from '../../src/play/dandelion/scoring/standing.ts';

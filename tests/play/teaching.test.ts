@@ -1,12 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import {
-  explain,
-  lessonFor,
-  meadowOf,
-  puzzleMatch,
-  SCHOOL,
-  winningMoves,
-} from '../../src/logic/dandelion/index.ts';
+import { explain } from '../../src/logic/dandelion/ideas/explain.ts';
+import { meadowOf } from '../../src/logic/dandelion/match.ts';
+import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
+import { lessonFor, SCHOOL } from '../../src/logic/dandelion/school/index.ts';
+import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
 import { boardAgainst } from '../../src/play/dandelion/opponents.ts';
 import { previewOf } from '../../src/play/dandelion/preview.ts';
 import { sureCellsIn } from '../../src/play/dandelion/sure.ts';

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { after, SCHOOL } from '../../src/logic/dandelion/index.ts';
+import { after } from '../../src/logic/dandelion/rules.ts';
+import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { allCells, CARDINALS, DIRECTIONS, ray } from '../../src/logic/grid.ts';
-import { fromRows, hopAlong, JOURNEY, toRows } from '../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
+import { hopAlong } from '../../src/logic/pond/pond.ts';
+import { fromRows, toRows } from '../../src/logic/pond/rows.ts';
 import { openDesign } from '../../src/play/pond/editor/launch.ts';
 import { dandelionWorksheets, pondWorksheets } from '../../src/play/worksheets/catalogue.ts';
 import { pondProblems, puzzleProblems } from '../../src/play/worksheets/problems.ts';

@@ -1,4 +1,4 @@
-import { start } from '../../src/logic/pond/index.ts';
+import { start } from '../../src/logic/pond/rules.ts';
 import { App } from '../../src/play/app.ts';
 import { openCode } from '../../src/play/codes.ts';
 import { jobs } from '../../src/play/jobs.ts';

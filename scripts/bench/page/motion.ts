@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
-import { gustOf, type Match, meadowOf, windsLeft } from '../../../src/logic/dandelion/index.ts';
+import { gustOf } from '../../../src/logic/dandelion/gust.ts';
+import { type Match, meadowOf } from '../../../src/logic/dandelion/match.ts';
+import { windsLeft } from '../../../src/logic/dandelion/meadow.ts';
 import { DIRECTIONS, type Direction } from '../../../src/logic/grid.ts';
 import { hopsOf, matchAfter, runAt } from '../../harness/games.ts';
 import { ARROWS, openScreen } from '../../harness/screens.ts';

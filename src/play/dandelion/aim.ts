@@ -1,4 +1,6 @@
-import { aimOf, type Goal, MODES, type Setup, type Side } from '../../logic/dandelion/index.ts';
+import { type Goal, MODES, type Side } from '../../logic/dandelion/modes.ts';
+import { aimOf } from '../../logic/dandelion/narration.ts';
+import type { Setup } from '../../logic/dandelion/setup.ts';
 
 /** What one side is playing for. */
 export interface Aim {

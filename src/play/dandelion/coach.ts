@@ -1,4 +1,7 @@
-import { type Explanation, type Foregone, type Match, MODES, meadowOf } from '../../logic/dandelion/index.ts';
+import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
+import type { Foregone } from '../../logic/dandelion/ideas/foregone.ts';
+import { type Match, meadowOf } from '../../logic/dandelion/match.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
 import { type Message, sentences } from '../message.ts';
 import type { MatchSession } from './match-session.ts';
 import type { Line } from './rehearsal.ts';

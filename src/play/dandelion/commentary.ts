@@ -1,4 +1,5 @@
-import { BARE, cellsWith, sideInHand } from '../../logic/dandelion/index.ts';
+import { sideInHand } from '../../logic/dandelion/match.ts';
+import { BARE, cellsWith } from '../../logic/dandelion/meadow.ts';
 import { type Message, sentences } from '../message.ts';
 import { Tutorial } from '../tutorial.ts';
 import type { MatchSession } from './match-session.ts';

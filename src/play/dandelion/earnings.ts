@@ -1,4 +1,5 @@
-import { type Meadow, MODES } from '../../logic/dandelion/index.ts';
+import type { Meadow } from '../../logic/dandelion/meadow.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
 import type { KeptGame, MatchData, Records } from '../../logic/progress/index.ts';
 import { keyOf } from './opponents.ts';
 import { scoreEarnedBy } from './scoring/standing.ts';

@@ -1,4 +1,4 @@
-import { MODES } from '../../logic/dandelion/index.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
 import type { MatchData } from '../../logic/progress/index.ts';
 import type { GameKind } from '../game-kind.ts';
 import { MatchSession } from './match-session.ts';

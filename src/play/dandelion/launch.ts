@@ -1,4 +1,4 @@
-import { type Match, newMatch, type PuzzleId } from '../../logic/dandelion/index.ts';
+import { type Match, newMatch, type PuzzleId } from '../../logic/dandelion/match.ts';
 import { withGame } from '../../logic/progress/changes.ts';
 import { isContinuedBy } from '../../logic/progress/dandelion-format.ts';
 import { sealed } from '../../logic/progress/games.ts';

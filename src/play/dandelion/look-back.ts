@@ -1,12 +1,9 @@
-import {
-  type Explanation,
-  isBlunder,
-  type Move,
-  openingOf,
-  play,
-  type Review,
-  verdictOf,
-} from '../../logic/dandelion/index.ts';
+import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
+import type { Move } from '../../logic/dandelion/meadow.ts';
+import { verdictOf } from '../../logic/dandelion/narration.ts';
+import type { Review } from '../../logic/dandelion/review.ts';
+import { isBlunder, openingOf } from '../../logic/dandelion/review-notes.ts';
+import { play } from '../../logic/dandelion/rules.ts';
 import { type Message, sentences } from '../message.ts';
 import { aimIn } from './match-display.ts';
 import type { MatchSession } from './match-session.ts';

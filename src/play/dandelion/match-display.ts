@@ -1,4 +1,6 @@
-import { type Match, type Meadow, sideInHand, verdictOf } from '../../logic/dandelion/index.ts';
+import { type Match, sideInHand } from '../../logic/dandelion/match.ts';
+import type { Meadow } from '../../logic/dandelion/meadow.ts';
+import { verdictOf } from '../../logic/dandelion/narration.ts';
 import { capitalised } from '../../logic/words.ts';
 import { type Aim, aimFor } from './aim.ts';
 import type { MatchSession } from './match-session.ts';

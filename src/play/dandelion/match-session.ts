@@ -1,17 +1,8 @@
-import {
-  after,
-  type Foregone,
-  isComputersTurn,
-  type Match,
-  type Meadow,
-  type MeadowEvent,
-  type Move,
-  meadowOf,
-  narrate,
-  play,
-  restarted,
-  undone,
-} from '../../logic/dandelion/index.ts';
+import type { Foregone } from '../../logic/dandelion/ideas/foregone.ts';
+import { isComputersTurn, type Match, meadowOf, restarted, undone } from '../../logic/dandelion/match.ts';
+import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
+import { narrate } from '../../logic/dandelion/narration.ts';
+import { after, type MeadowEvent, play } from '../../logic/dandelion/rules.ts';
 import { previewOfMatch } from '../../logic/progress/dandelion-format.ts';
 import type { KeptGame, MatchData } from '../../logic/progress/index.ts';
 import type { App, Place } from '../app.ts';

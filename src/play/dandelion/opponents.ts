@@ -1,13 +1,6 @@
-import {
-  favouredSide,
-  LEVELS,
-  type Level,
-  type Match,
-  MODES,
-  type Mode,
-  newMatch,
-  type Side,
-} from '../../logic/dandelion/index.ts';
+import { type Match, newMatch } from '../../logic/dandelion/match.ts';
+import { LEVELS, type Level, MODES, type Mode, type Side } from '../../logic/dandelion/modes.ts';
+import { favouredSide } from '../../logic/dandelion/opponent/favoured.ts';
 import type { Records, Settings } from '../../logic/progress/index.ts';
 import type { App } from '../app.ts';
 

@@ -1,11 +1,6 @@
-import {
-  legalMoves,
-  type Meadow,
-  type Move,
-  reachOf,
-  sightOf,
-  windsLeft,
-} from '../../logic/dandelion/index.ts';
+import { reachOf, sightOf } from '../../logic/dandelion/ideas/sight.ts';
+import { type Meadow, type Move, windsLeft } from '../../logic/dandelion/meadow.ts';
+import { legalMoves } from '../../logic/dandelion/rules.ts';
 import { type Cell, type Direction, isDirection } from '../../logic/grid.ts';
 import type { Display } from './table.ts';
 

@@ -1,4 +1,6 @@
-import { after, type Meadow, type Step } from '../../logic/dandelion/index.ts';
+import type { Step } from '../../logic/dandelion/ideas/steps.ts';
+import type { Meadow } from '../../logic/dandelion/meadow.ts';
+import { after } from '../../logic/dandelion/rules.ts';
 import { type Message, sentences } from '../message.ts';
 import type { Display, Marking, Tool } from './table.ts';
 import { imaginedTurn, LABELS, spokenStep, whatIf } from './teaching-wording.ts';

@@ -1,13 +1,8 @@
-import {
-  isBlunder,
-  type Match,
-  type Meadow,
-  type Move,
-  meadowOf,
-  noteOn,
-  type Review,
-  verdictOf,
-} from '../../logic/dandelion/index.ts';
+import { type Match, meadowOf } from '../../logic/dandelion/match.ts';
+import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
+import { verdictOf } from '../../logic/dandelion/narration.ts';
+import type { Review } from '../../logic/dandelion/review.ts';
+import { isBlunder, noteOn } from '../../logic/dandelion/review-notes.ts';
 import type { MatchData } from '../../logic/progress/index.ts';
 import { scoreOf } from './seats.ts';
 

@@ -1,4 +1,5 @@
-import { MODES, type Side, tallyOf } from '../../logic/dandelion/index.ts';
+import { tallyOf } from '../../logic/dandelion/match.ts';
+import { MODES, type Side } from '../../logic/dandelion/modes.ts';
 import type { MatchData } from '../../logic/progress/index.ts';
 
 /** Who holds a side. A `distant` seat is one of two people passing codes. */

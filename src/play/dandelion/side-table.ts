@@ -1,4 +1,4 @@
-import type { Move } from '../../logic/dandelion/index.ts';
+import type { Move } from '../../logic/dandelion/meadow.ts';
 import type { App } from '../app.ts';
 import type { Cancel } from '../environment.ts';
 import { Listeners } from '../listeners.ts';

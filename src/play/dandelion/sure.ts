@@ -1,4 +1,4 @@
-import { sureInTime } from '../../logic/dandelion/index.ts';
+import { sureInTime } from '../../logic/dandelion/sure-cells.ts';
 import type { Cell } from '../../logic/grid.ts';
 import type { App } from '../app.ts';
 import type { Message } from '../message.ts';

@@ -1,4 +1,5 @@
-import type { Meadow, Move, Side } from '../../logic/dandelion/index.ts';
+import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
+import type { Side } from '../../logic/dandelion/modes.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
 import type { App } from '../app.ts';
 import type { Cancel } from '../environment.ts';

@@ -1,4 +1,7 @@
-import { type Guide, type IdeaName, type Meadow, MODES, type Move } from '../../logic/dandelion/index.ts';
+import type { IdeaName } from '../../logic/dandelion/ideas/readings.ts';
+import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
+import type { Guide } from '../../logic/dandelion/opponent/hint.ts';
 import type { Cancel, Environment } from '../environment.ts';
 import type { Jobs } from '../jobs.ts';
 import type { Message } from '../message.ts';

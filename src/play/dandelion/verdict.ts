@@ -1,12 +1,7 @@
-import {
-  MODES,
-  otherSide,
-  PUZZLE_COUNT,
-  type PuzzleId,
-  rematch,
-  restarted,
-  verdictOf,
-} from '../../logic/dandelion/index.ts';
+import { type PuzzleId, rematch, restarted } from '../../logic/dandelion/match.ts';
+import { MODES, otherSide } from '../../logic/dandelion/modes.ts';
+import { verdictOf } from '../../logic/dandelion/narration.ts';
+import { PUZZLE_COUNT } from '../../logic/dandelion/puzzles/numbered.ts';
 import { dailiesOf } from '../dailies.ts';
 import { type NextStep, sentences, type Verdict } from '../message.ts';
 import type { MatchSession } from './match-session.ts';

@@ -1,17 +1,14 @@
+import type { Match, Players } from '../../logic/dandelion/match.ts';
 import {
-  aimOf,
-  boardName,
   type Goal,
   type Level,
-  type Match,
-  MODE_RULES,
   MODES,
   type Mode,
   otherSide,
-  type Players,
   type Side,
-  titleOf,
-} from '../../logic/dandelion/index.ts';
+} from '../../logic/dandelion/modes.ts';
+import { aimOf, boardName, titleOf } from '../../logic/dandelion/narration.ts';
+import { MODE_RULES } from '../../logic/dandelion/wording.ts';
 import type { Cell } from '../../logic/grid.ts';
 import type { KeptGame, MatchData, Settings } from '../../logic/progress/index.ts';
 import { capitalised, countOf } from '../../logic/words.ts';

@@ -1,14 +1,9 @@
 import type { Day } from '../../logic/calendar.ts';
 import { isCardinal } from '../../logic/grid.ts';
-import {
-  act,
-  type OutingEvent,
-  type OutingState,
-  type Pond,
-  resultOf,
-  sourceOf,
-  stateOf,
-} from '../../logic/pond/index.ts';
+import { act, type OutingEvent, type OutingState, stateOf } from '../../logic/pond/outing.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { resultOf } from '../../logic/pond/results.ts';
+import { sourceOf } from '../../logic/pond/sources.ts';
 import type { DailyResult, OutingData, Records } from '../../logic/progress/index.ts';
 import { beats } from '../../logic/progress/records.ts';
 import type { Figure } from '../message.ts';

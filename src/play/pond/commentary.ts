@@ -1,4 +1,7 @@
-import { describePond, isSingle, narrate, type OutingEvent, retryCostsWin } from '../../logic/pond/index.ts';
+import { describePond, narrate } from '../../logic/pond/narration.ts';
+import type { OutingEvent } from '../../logic/pond/outing.ts';
+import { retryCostsWin } from '../../logic/pond/results.ts';
+import { isSingle } from '../../logic/pond/sources.ts';
 import { PLAY } from '../../logic/pond/wording/play.ts';
 import { type Message, sentences } from '../message.ts';
 import { Tutorial } from '../tutorial.ts';

@@ -1,5 +1,5 @@
 import type { Cardinal } from '../../logic/grid.ts';
-import type { OutingEvent, OutingMove, OutingState } from '../../logic/pond/index.ts';
+import type { OutingEvent, OutingMove, OutingState } from '../../logic/pond/outing.ts';
 import type { OutingData } from '../../logic/progress/index.ts';
 import type { Jobs } from '../jobs.ts';
 import type { Message, Question } from '../message.ts';

@@ -1,5 +1,8 @@
 import type { Cell } from '../../logic/grid.ts';
-import { hop, type Mistake, type Pond, reachable } from '../../logic/pond/index.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { reachable } from '../../logic/pond/position.ts';
+import { hop } from '../../logic/pond/rules.ts';
+import type { Mistake } from '../../logic/pond/search/hints.ts';
 import type { Message } from '../message.ts';
 import type { Controls } from './controls.ts';
 import type { OutingSession } from './outing-session.ts';

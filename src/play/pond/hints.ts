@@ -1,14 +1,10 @@
 import type { Cell } from '../../logic/grid.ts';
-import {
-  type HopHint,
-  type Mistake,
-  type Nudge,
-  type PondHint,
-  payForHint,
-  reachable,
-  rewound,
-  sourceOf,
-} from '../../logic/pond/index.ts';
+import { payForHint } from '../../logic/pond/outing.ts';
+import { rewound } from '../../logic/pond/pond.ts';
+import { reachable } from '../../logic/pond/position.ts';
+import type { HopHint, Mistake, PondHint } from '../../logic/pond/search/hints.ts';
+import type { Nudge } from '../../logic/pond/search/nudge.ts';
+import { sourceOf } from '../../logic/pond/sources.ts';
 import type { Action } from '../message.ts';
 import type { Controls } from './controls.ts';
 import { Ghost } from './ghost.ts';

@@ -1,4 +1,4 @@
-import { newPractice, newRun } from '../../logic/pond/index.ts';
+import { newPractice, newRun } from '../../logic/pond/sources.ts';
 import type { OutingData } from '../../logic/progress/index.ts';
 import type { GameKind } from '../game-kind.ts';
 import { checkRoute } from './editor/route-check.ts';

@@ -1,5 +1,5 @@
 import type { Day } from '../../logic/calendar.ts';
-import { newDaily, newPractice, newRun, type Outing } from '../../logic/pond/index.ts';
+import { newDaily, newPractice, newRun, type Outing } from '../../logic/pond/sources.ts';
 import { gamesOf } from '../../logic/progress/index.ts';
 import { isSameStart } from '../../logic/progress/pond-format.ts';
 import type { App } from '../app.ts';

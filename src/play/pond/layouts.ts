@@ -1,6 +1,6 @@
 import { hasLayout, keepLayout } from '../../logic/pond/generator.ts';
-import { LEVEL_COUNT, type Outing, type OutingKind } from '../../logic/pond/index.ts';
-import { seedAfter } from '../../logic/pond/sources.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { type Outing, type OutingKind, seedAfter } from '../../logic/pond/sources.ts';
 import type { Cancel, JobRunner } from '../environment.ts';
 
 type Wanted = readonly [seed: string, level: number, kind: OutingKind];

@@ -1,13 +1,8 @@
 import { type Cardinal, type Cell, isCardinal } from '../../logic/grid.ts';
-import {
-  act,
-  hopTo,
-  type OutingMove,
-  type OutingState,
-  type Pond,
-  retryCostsWin,
-  stateOf,
-} from '../../logic/pond/index.ts';
+import { act, type OutingMove, type OutingState, stateOf } from '../../logic/pond/outing.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { retryCostsWin } from '../../logic/pond/results.ts';
+import { hopTo } from '../../logic/pond/rules.ts';
 import type { KeptGame, OutingData } from '../../logic/progress/index.ts';
 import { previewOfOuting } from '../../logic/progress/pond-format.ts';
 import type { App, Place } from '../app.ts';

@@ -1,12 +1,8 @@
-import {
-  compareRuns,
-  dailyShareText,
-  hasLevelsEnough,
-  LEVEL_COUNT,
-  newRun,
-  report,
-  resultOf,
-} from '../../logic/pond/index.ts';
+import { dailyShareText } from '../../logic/pond/daily.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { report } from '../../logic/pond/report.ts';
+import { compareRuns, hasLevelsEnough, resultOf } from '../../logic/pond/results.ts';
+import { newRun } from '../../logic/pond/sources.ts';
 import { dailiesOf } from '../dailies.ts';
 import { sentences, type Verdict } from '../message.ts';
 import { effortOf } from './attempts.ts';

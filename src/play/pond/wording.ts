@@ -1,14 +1,8 @@
-import {
-  describeRun,
-  hasLevelsEnough,
-  LEVEL_COUNT,
-  type OutingState,
-  type RunResult,
-  report,
-  retryCostsWin,
-  WIN_LEVELS,
-  WIN_RETRIES,
-} from '../../logic/pond/index.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { describeRun } from '../../logic/pond/narration.ts';
+import type { OutingState } from '../../logic/pond/outing.ts';
+import { report, WIN_LEVELS, WIN_RETRIES } from '../../logic/pond/report.ts';
+import { hasLevelsEnough, type RunResult, retryCostsWin } from '../../logic/pond/results.ts';
 import type { KeptGame, OutingData } from '../../logic/progress/index.ts';
 import { countOf } from '../../logic/words.ts';
 import type { Description } from '../game-kind.ts';

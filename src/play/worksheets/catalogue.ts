@@ -1,5 +1,8 @@
-import { type Mode, SCHOOL } from '../../logic/dandelion/index.ts';
-import { JOURNEY, LEVEL_COUNT, newJourney, newPractice, type Outing } from '../../logic/pond/index.ts';
+import type { Mode } from '../../logic/dandelion/modes.ts';
+import { SCHOOL } from '../../logic/dandelion/school/index.ts';
+import { JOURNEY } from '../../logic/pond/journey/index.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { newJourney, newPractice, type Outing } from '../../logic/pond/sources.ts';
 import { capitalised } from '../../logic/words.ts';
 import type { App } from '../app.ts';
 import { ownPonds } from '../pond/editor/launch.ts';

@@ -1,14 +1,14 @@
 import { makeCode } from '../../logic/codes/index.ts';
-import {
-  explain,
-  type Meadow,
-  type Move,
-  meadowOf,
-  puzzleMatch,
-  winningMoves,
-} from '../../logic/dandelion/index.ts';
+import { explain } from '../../logic/dandelion/ideas/explain.ts';
+import { meadowOf } from '../../logic/dandelion/match.ts';
+import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
+import { puzzleMatch } from '../../logic/dandelion/puzzles/index.ts';
+import { winningMoves } from '../../logic/dandelion/solver/index.ts';
 import type { Cell } from '../../logic/grid.ts';
-import { type Analysis, analyse, type Outing, stateOf, toRows } from '../../logic/pond/index.ts';
+import { stateOf } from '../../logic/pond/outing.ts';
+import { toRows } from '../../logic/pond/rows.ts';
+import { type Analysis, analyse } from '../../logic/pond/search/analysis.ts';
+import type { Outing } from '../../logic/pond/sources.ts';
 
 export interface PondProblem {
   readonly outing: Outing;

@@ -1,5 +1,5 @@
-import { MODES, type Mode } from '../../logic/dandelion/index.ts';
-import type { PieceKind } from '../../logic/pond/index.ts';
+import { MODES, type Mode } from '../../logic/dandelion/modes.ts';
+import type { PieceKind } from '../../logic/pond/pieces.ts';
 import { capitalised } from '../../logic/words.ts';
 
 export const DIALOG = {

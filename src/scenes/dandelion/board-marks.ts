@@ -1,4 +1,6 @@
-import { cellsWith, FLOWER, gustOf, type Meadow, type Move, verdictOf } from '../../logic/dandelion/index.ts';
+import { gustOf } from '../../logic/dandelion/gust.ts';
+import { cellsWith, FLOWER, type Meadow, type Move } from '../../logic/dandelion/meadow.ts';
+import { verdictOf } from '../../logic/dandelion/narration.ts';
 import { type Cell, type Direction, isCell, isDirection } from '../../logic/grid.ts';
 import type { Preview } from '../../play/dandelion/preview.ts';
 import type { Display, Marking } from '../../play/dandelion/table.ts';

@@ -1,5 +1,6 @@
 import { planting } from '../../assets/sounds.ts';
-import { FLOWER, type Meadow, type MeadowEvent, roundOf } from '../../logic/dandelion/index.ts';
+import { FLOWER, type Meadow, roundOf } from '../../logic/dandelion/meadow.ts';
+import type { MeadowEvent } from '../../logic/dandelion/rules.ts';
 import { type Cell, cellAt, indexOf } from '../../logic/grid.ts';
 import type { BoardGrid } from '../../ui/widgets/board-grid.ts';
 import { paintBoard } from '../paint/board.ts';

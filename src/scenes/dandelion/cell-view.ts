@@ -1,4 +1,4 @@
-import { BARE, FLOWER, type Ground, OBSTACLE, SEED } from '../../logic/dandelion/index.ts';
+import { BARE, FLOWER, type Ground, OBSTACLE, SEED } from '../../logic/dandelion/meadow.ts';
 import type { Point } from '../../logic/grid.ts';
 import { spring } from '../shared/curves.ts';
 import type { Group, Layer, Sprite, Stage } from '../shared/stage.ts';

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { SOUNDS, seedLanding } from '../../assets/sounds.ts';
-import { FLOWER, type Flight, OBSTACLE, SEED } from '../../logic/dandelion/index.ts';
+import type { Flight } from '../../logic/dandelion/gust.ts';
+import { FLOWER, OBSTACLE, SEED } from '../../logic/dandelion/meadow.ts';
 import { type Cell, type Direction, type Point, STEPS } from '../../logic/grid.ts';
 import { centreOf } from '../../platform/screen.ts';
 import { arch, bearingOf, between, mix, quirk, towards } from '../shared/curves.ts';

@@ -1,4 +1,6 @@
-import { legalMoves, MODES, type Move, otherSide } from '../../logic/dandelion/index.ts';
+import type { Move } from '../../logic/dandelion/meadow.ts';
+import { MODES, otherSide } from '../../logic/dandelion/modes.ts';
+import { legalMoves } from '../../logic/dandelion/rules.ts';
 import { type Cardinal, type Cell, type Direction, isCell, isDirection } from '../../logic/grid.ts';
 import { listenToHolds } from '../../platform/holds.ts';
 import type { Command } from '../../platform/keys.ts';

@@ -1,4 +1,6 @@
-import { type Meadow, type MeadowEvent, play, type Side } from '../../logic/dandelion/index.ts';
+import type { Meadow } from '../../logic/dandelion/meadow.ts';
+import type { Side } from '../../logic/dandelion/modes.ts';
+import { type MeadowEvent, play } from '../../logic/dandelion/rules.ts';
 import { type Cell, STEPS } from '../../logic/grid.ts';
 import type { Preview } from '../../play/dandelion/preview.ts';
 import type { Display } from '../../play/dandelion/table.ts';

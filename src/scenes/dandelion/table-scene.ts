@@ -1,5 +1,5 @@
 import { SOUNDS } from '../../assets/sounds.ts';
-import type { Meadow, Move } from '../../logic/dandelion/index.ts';
+import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { isCell } from '../../logic/grid.ts';
 import type { Command } from '../../platform/keys.ts';
 import { previewOf } from '../../play/dandelion/preview.ts';

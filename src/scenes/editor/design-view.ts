@@ -1,7 +1,8 @@
 import { artOf } from '../../assets/pieces.ts';
 import { allCells, type Cell } from '../../logic/grid.ts';
 import { frogIn, type Rows, signIn } from '../../logic/pond/drawing.ts';
-import { FROG, fromRows, type Sign } from '../../logic/pond/index.ts';
+import { FROG, type Sign } from '../../logic/pond/pieces.ts';
+import { fromRows } from '../../logic/pond/rows.ts';
 import { createRandom } from '../../logic/random.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { paintLanes } from '../paint/water.ts';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../logic/pond/index.ts';
+import type { Analysis } from '../../logic/pond/search/analysis.ts';
 import { strandedMarks, trailMarks } from '../pond/pond-marks.ts';
 import { type Mark, marksOn } from '../shared/marks.ts';
 

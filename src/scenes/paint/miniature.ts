@@ -1,7 +1,9 @@
 import { WATERS } from '../../assets/sceneries.ts';
 import type { Cell } from '../../logic/grid.ts';
-import { FROG, type Position, toRows } from '../../logic/pond/index.ts';
 import { middleOf } from '../../logic/pond/pencil/sketch.ts';
+import { FROG } from '../../logic/pond/pieces.ts';
+import type { Position } from '../../logic/pond/position.ts';
+import { toRows } from '../../logic/pond/rows.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { bearing, between, towards } from '../shared/curves.ts';
 import { Lattice } from '../shared/lattice.ts';

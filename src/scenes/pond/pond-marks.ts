@@ -1,5 +1,5 @@
 import { CARDINALS, type Cardinal, type Cell, nearestDirection, pointOf } from '../../logic/grid.ts';
-import type { Hop } from '../../logic/pond/index.ts';
+import type { Hop } from '../../logic/pond/position.ts';
 import type { GhostScene } from '../../play/pond/ghost.ts';
 import type { ShownHint } from '../../play/pond/hints.ts';
 import { type Mark, marksOn } from '../shared/marks.ts';

@@ -1,6 +1,9 @@
 import { SOUNDS } from '../../assets/sounds.ts';
 import { type Cardinal, type Cell, ray } from '../../logic/grid.ts';
-import { PIECES, type Pond, type PondEvent, rewound, signAt } from '../../logic/pond/index.ts';
+import { PIECES } from '../../logic/pond/pieces.ts';
+import { type Pond, rewound } from '../../logic/pond/pond.ts';
+import { signAt } from '../../logic/pond/position.ts';
+import type { PondEvent } from '../../logic/pond/rules.ts';
 import { createRandom } from '../../logic/random.ts';
 import { bearingOf } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';

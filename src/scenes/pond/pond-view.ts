@@ -1,6 +1,8 @@
 import { plop, SOUNDS } from '../../assets/sounds.ts';
 import type { Cardinal, Cell, Point } from '../../logic/grid.ts';
-import { type OutingEvent, type Pond, reachable } from '../../logic/pond/index.ts';
+import type { OutingEvent } from '../../logic/pond/outing.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { reachable } from '../../logic/pond/position.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { paintLanes } from '../paint/water.ts';
 import { bearingOf } from '../shared/curves.ts';

@@ -1,4 +1,4 @@
-import type { Outing } from '../../logic/pond/index.ts';
+import type { Outing } from '../../logic/pond/sources.ts';
 
 /** The lotus garden at noon. The summer pond's fish would pass for dived turtles. */
 export const PLAYERS_WATER = 2;

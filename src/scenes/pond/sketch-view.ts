@@ -1,6 +1,8 @@
 import type { Cell, Point } from '../../logic/grid.ts';
-import { PIECES, type Pond, signAt } from '../../logic/pond/index.ts';
 import { endsOf, isStanding, type Link, middleOf, type Sketch } from '../../logic/pond/pencil/sketch.ts';
+import { PIECES } from '../../logic/pond/pieces.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { signAt } from '../../logic/pond/position.ts';
 import { createRandom } from '../../logic/random.ts';
 import { grown } from '../paint/brush.ts';
 import { type Curve, crayon } from '../paint/crayon.ts';

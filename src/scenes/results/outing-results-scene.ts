@@ -1,5 +1,6 @@
 import { WATERS } from '../../assets/sceneries.ts';
-import { rewound, start } from '../../logic/pond/index.ts';
+import { rewound } from '../../logic/pond/pond.ts';
+import { start } from '../../logic/pond/rules.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { isFinale } from '../../play/pond/journey/verdict.ts';
 import type { OutingSession } from '../../play/pond/outing-session.ts';

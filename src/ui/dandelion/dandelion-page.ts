@@ -1,5 +1,6 @@
 import './teaching.css';
-import { MODES, windsLeft } from '../../logic/dandelion/index.ts';
+import { windsLeft } from '../../logic/dandelion/meadow.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
 import type { Cell } from '../../logic/grid.ts';
 import type { Preview } from '../../play/dandelion/preview.ts';
 import { sureCellsIn } from '../../play/dandelion/sure.ts';

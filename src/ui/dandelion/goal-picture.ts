@@ -1,6 +1,6 @@
 import './goals.css';
 import type { ArtName } from '../../assets/art.ts';
-import type { Goal, Side } from '../../logic/dandelion/index.ts';
+import type { Goal, Side } from '../../logic/dandelion/modes.ts';
 import type { Aim } from '../../play/dandelion/aim.ts';
 import { h } from '../widgets/dom.ts';
 import { emblem } from '../widgets/emblem.ts';

@@ -1,4 +1,5 @@
-import { BARE, cellsWith, type Meadow, MODES, roundOf } from '../../logic/dandelion/index.ts';
+import { BARE, cellsWith, type Meadow, roundOf } from '../../logic/dandelion/meadow.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
 import type { Heading } from '../../play/dandelion/table.ts';
 import { sideEmblem } from '../names.ts';
 import { type Child, h } from '../widgets/dom.ts';

@@ -1,4 +1,4 @@
-import { isFirstGame, victorOf } from '../../logic/dandelion/index.ts';
+import { isFirstGame, victorOf } from '../../logic/dandelion/match.ts';
 import { aimIn } from '../../play/dandelion/match-display.ts';
 import type { MatchSession } from '../../play/dandelion/match-session.ts';
 import { GROUND_NAMES } from '../names.ts';

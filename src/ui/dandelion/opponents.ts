@@ -1,5 +1,7 @@
 import './opponents.css';
-import { aimOf, LEVELS, MODES, type Mode, SCHOOL, SIDES, type Side } from '../../logic/dandelion/index.ts';
+import { LEVELS, MODES, type Mode, SIDES, type Side } from '../../logic/dandelion/modes.ts';
+import { aimOf } from '../../logic/dandelion/narration.ts';
+import { SCHOOL } from '../../logic/dandelion/school/index.ts';
 import { capitalised } from '../../logic/words.ts';
 import type { App } from '../../play/app.ts';
 import { boardAgainst, challenge, type Opponent, standingAgainst } from '../../play/dandelion/opponents.ts';

@@ -1,4 +1,4 @@
-import { LEVELS, type Level, SIDES, type Side } from '../../logic/dandelion/index.ts';
+import { LEVELS, type Level, SIDES, type Side } from '../../logic/dandelion/modes.ts';
 import { capitalised } from '../../logic/words.ts';
 import { sideEmblem } from '../names.ts';
 import { choice, type Option } from '../widgets/choice.ts';

@@ -1,4 +1,5 @@
-import { type Chapter, MODES, SCHOOL } from '../../logic/dandelion/index.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
+import { type Chapter, SCHOOL } from '../../logic/dandelion/school/index.ts';
 import type { App } from '../../play/app.ts';
 import {
   COURSE,

@@ -1,4 +1,5 @@
-import type { DIFFICULTY_NAMES, Goal, Side } from '../../logic/dandelion/index.ts';
+import type { Goal, Side } from '../../logic/dandelion/modes.ts';
+import type { DIFFICULTY_NAMES } from '../../logic/dandelion/school/index.ts';
 import type { IconName } from '../widgets/icons.ts';
 
 /** All that a map shows. It knows no rule: what is open, solved or next is decided by whoever fills this. */

@@ -1,4 +1,4 @@
-import { DIFFICULTY_NAMES } from '../../logic/dandelion/index.ts';
+import { DIFFICULTY_NAMES } from '../../logic/dandelion/school/index.ts';
 import { isSolved, type Region, type Stop } from './model.ts';
 
 const STATES: Readonly<Record<Stop['state'], string>> = {

@@ -1,4 +1,4 @@
-import type { MODE_NAMES } from '../../logic/dandelion/index.ts';
+import type { MODE_NAMES } from '../../logic/dandelion/modes.ts';
 
 export const KEYS = [
   ['Arrows or WASD', 'Move the cursor, turn the compass, or hop'],

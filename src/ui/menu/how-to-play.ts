@@ -1,4 +1,5 @@
-import { MODE_NAMES, MODE_RULES, MODES, type Mode } from '../../logic/dandelion/index.ts';
+import { MODE_NAMES, MODES, type Mode } from '../../logic/dandelion/modes.ts';
+import { MODE_RULES } from '../../logic/dandelion/wording.ts';
 import { capitalised } from '../../logic/words.ts';
 import { scoresHelp } from '../dandelion/scores-help.ts';
 import { piecePictures } from '../pond/piece-pictures.ts';

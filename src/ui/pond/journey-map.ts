@@ -1,4 +1,4 @@
-import { JOURNEY } from '../../logic/pond/index.ts';
+import { JOURNEY } from '../../logic/pond/journey/index.ts';
 import type { App } from '../../play/app.ts';
 import { openEditor } from '../../play/pond/editor/launch.ts';
 import { EDITOR_SAYS } from '../../play/pond/editor/wording.ts';

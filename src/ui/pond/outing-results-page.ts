@@ -1,4 +1,4 @@
-import { LEVEL_COUNT } from '../../logic/pond/index.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { clearedLine, namesOf } from '../../play/pond/journey/wording.ts';
 import type { OutingSession } from '../../play/pond/outing-session.ts';
 import { pondFate } from '../../play/pond/wording.ts';

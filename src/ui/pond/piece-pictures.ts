@@ -1,4 +1,5 @@
-import { PIECE_KINDS, PIECE_NAMES, PIECE_RULES, type PieceKind } from '../../logic/pond/index.ts';
+import { PIECE_KINDS, type PieceKind } from '../../logic/pond/pieces.ts';
+import { PIECE_NAMES, PIECE_RULES } from '../../logic/pond/wording/pieces.ts';
 import { diagram } from '../widgets/diagram.ts';
 
 /** A piece that changes is shown before a hop and, under that, after it. */

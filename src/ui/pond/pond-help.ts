@@ -1,6 +1,8 @@
 import './pond-help.css';
 import { type Point, pointOf } from '../../logic/grid.ts';
-import { HINT_LIMIT, LEVEL_COUNT, WIN_LEVELS, WIN_RETRIES } from '../../logic/pond/index.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { HINT_LIMIT } from '../../logic/pond/outing.ts';
+import { WIN_LEVELS, WIN_RETRIES } from '../../logic/pond/report.ts';
 import { diagram } from '../widgets/diagram.ts';
 import { svg } from '../widgets/dom.ts';
 import { TACTICS, type Tactic } from './tactics.ts';

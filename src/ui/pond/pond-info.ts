@@ -1,14 +1,10 @@
-import {
-  kindsIn,
-  LEVEL_COUNT,
-  landingsLeft,
-  PIECE_NAMES,
-  type PieceKind,
-  retryCostsWin,
-  rewound,
-  type Sign,
-  WIN_RETRIES,
-} from '../../logic/pond/index.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import type { PieceKind, Sign } from '../../logic/pond/pieces.ts';
+import { rewound } from '../../logic/pond/pond.ts';
+import { kindsIn, landingsLeft } from '../../logic/pond/position.ts';
+import { WIN_RETRIES } from '../../logic/pond/report.ts';
+import { retryCostsWin } from '../../logic/pond/results.ts';
+import { PIECE_NAMES } from '../../logic/pond/wording/pieces.ts';
 import { BRIEF_RULES, beatLine, JOURNEY_SAYS, namesOf } from '../../play/pond/journey/wording.ts';
 import type { OutingSession } from '../../play/pond/outing-session.ts';
 import { termsOf } from '../../play/pond/wording.ts';

@@ -1,5 +1,7 @@
 import './pond.css';
-import { describeCell, type Pond, reachable } from '../../logic/pond/index.ts';
+import { describeCell } from '../../logic/pond/narration.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { reachable } from '../../logic/pond/position.ts';
 import { namesOf } from '../../play/pond/journey/wording.ts';
 import type { OutingSession } from '../../play/pond/outing-session.ts';
 import { describeMarks } from '../../play/pond/pencil/wording.ts';

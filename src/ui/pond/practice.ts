@@ -1,4 +1,4 @@
-import { LEVEL_COUNT } from '../../logic/pond/index.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import type { Records } from '../../logic/progress/index.ts';
 import { SAYS } from '../../play/pond/wording.ts';
 import { openDialog } from '../widgets/dialog.ts';

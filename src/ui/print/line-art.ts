@@ -1,6 +1,7 @@
-import { FLOWER, type Meadow, MODES, SEED, windsLeft } from '../../logic/dandelion/index.ts';
+import { FLOWER, type Meadow, SEED, windsLeft } from '../../logic/dandelion/meadow.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
 import { allCells, type Cell, cellAt, DIRECTIONS, pointOf, STEPS } from '../../logic/grid.ts';
-import { FROG, type Sign } from '../../logic/pond/index.ts';
+import { FROG, type Sign } from '../../logic/pond/pieces.ts';
 import { svg } from '../widgets/dom.ts';
 
 /** Everything is drawn about the middle of a cell this wide. */

@@ -1,17 +1,10 @@
-import {
-  after,
-  bestKnown,
-  FLOWER,
-  MODES,
-  type Mode,
-  type Move,
-  roundOf,
-  SEED,
-  start,
-  toRows,
-} from '../../logic/dandelion/index.ts';
+import { FLOWER, type Move, roundOf, SEED, start, toRows } from '../../logic/dandelion/meadow.ts';
+import { MODES, type Mode } from '../../logic/dandelion/modes.ts';
+import { after } from '../../logic/dandelion/rules.ts';
+import { bestKnown } from '../../logic/dandelion/scoring/partners.ts';
 import { isCell } from '../../logic/grid.ts';
-import { FROG, PIECE_KINDS, PIECES, SIGNS, sourceOf } from '../../logic/pond/index.ts';
+import { FROG, PIECE_KINDS, PIECES, SIGNS } from '../../logic/pond/pieces.ts';
+import { sourceOf } from '../../logic/pond/sources.ts';
 import { linksWork, linkTo } from '../../platform/share.ts';
 import type { Order } from '../../play/worksheets/catalogue.ts';
 import type { PondProblem, PuzzleProblem } from '../../play/worksheets/problems.ts';

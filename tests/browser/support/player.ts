@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { ARROWS } from '../../../scripts/harness/screens.ts';
-import { meadowOf } from '../../../src/logic/dandelion/index.ts';
+import { meadowOf } from '../../../src/logic/dandelion/match.ts';
 import { allCells, STEPS } from '../../../src/logic/grid.ts';
-import { stateOf } from '../../../src/logic/pond/index.ts';
+import { stateOf } from '../../../src/logic/pond/outing.ts';
 import { BOOKMARK_KEY } from '../../../src/play/bookmark.ts';
 import { SAVE_KEY } from '../../../src/play/store.ts';
 import { readBoard } from './picture.ts';

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { after, legalMoves, MODE_NAMES, MODES, start } from '../../../src/logic/dandelion/index.ts';
+import { start } from '../../../src/logic/dandelion/meadow.ts';
+import { MODE_NAMES, MODES } from '../../../src/logic/dandelion/modes.ts';
+import { after, legalMoves } from '../../../src/logic/dandelion/rules.ts';
 import { createRandom } from '../../../src/logic/random.ts';
 
 export const words = (text) => text.split(' ').filter(Boolean);

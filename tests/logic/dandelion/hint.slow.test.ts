@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { cellsWith, guideFor, hintFor, legalMoves, trySolve } from '../../../src/logic/dandelion/index.ts';
+import { cellsWith } from '../../../src/logic/dandelion/meadow.ts';
+import { guideFor, hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
+import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
+import { trySolve } from '../../../src/logic/dandelion/solver/index.ts';
 import { EVERY_SETUP, position, randomGame } from './helpers.ts';
 
 test.each(EVERY_SETUP)('a hint gives the solver’s verdict in $mode $size, $goal', (setup) => {

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { after, guideFor, hintFor, sightOf, trySolve } from '../../../src/logic/dandelion/index.ts';
+import { sightOf } from '../../../src/logic/dandelion/ideas/sight.ts';
+import { guideFor, hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
+import { after } from '../../../src/logic/dandelion/rules.ts';
+import { trySolve } from '../../../src/logic/dandelion/solver/index.ts';
 import { position, randomGame } from './helpers.ts';
 
 test('the first hint points at the idea, and the second gives the move', () => {

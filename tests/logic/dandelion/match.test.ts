@@ -1,23 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import {
-  aimOf,
   isComputersTurn,
   meadowOf,
-  narrate,
   newMatch,
-  noteOn,
-  openingOf,
-  play,
-  puzzleMatch,
   rematch,
   restarted,
-  reviewGame,
   TWO_PLAYERS,
   tallyOf,
-  titleOf,
   undone,
-  verdictOf,
-} from '../../../src/logic/dandelion/index.ts';
+} from '../../../src/logic/dandelion/match.ts';
+import { aimOf, narrate, titleOf, verdictOf } from '../../../src/logic/dandelion/narration.ts';
+import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
+import { reviewGame } from '../../../src/logic/dandelion/review.ts';
+import { noteOn, openingOf } from '../../../src/logic/dandelion/review-notes.ts';
+import { play } from '../../../src/logic/dandelion/rules.ts';
 import { position, words } from './helpers.ts';
 
 const AS_DANDELION = { side: 'dandelion', computer: 'easy' };

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { aimingBeginner, beginner, dandelionWins } from '../../../scripts/bench/players.ts';
-import { chooseMove, LEVELS, legalMoves, trySolve } from '../../../src/logic/dandelion/index.ts';
+import { LEVELS } from '../../../src/logic/dandelion/modes.ts';
+import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
+import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
+import { trySolve } from '../../../src/logic/dandelion/solver/index.ts';
 import { EVERY_SETUP, randomGame, seeds } from './helpers.ts';
 
 const computer = (level) => (meadow, seed) => chooseMove(meadow, level, seed);

@@ -1,16 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import {
-  after,
-  chooseMove,
-  favouredSide,
-  LEVELS,
-  legalMoves,
-  start,
-  trySolve,
-  winningMoves,
-} from '../../../src/logic/dandelion/index.ts';
+import { start } from '../../../src/logic/dandelion/meadow.ts';
+import { LEVELS } from '../../../src/logic/dandelion/modes.ts';
+import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
+import { favouredSide } from '../../../src/logic/dandelion/opponent/favoured.ts';
 import { bestOdds } from '../../../src/logic/dandelion/opponent/odds.ts';
 import { Sandbox } from '../../../src/logic/dandelion/opponent/sandbox.ts';
+import { after, legalMoves } from '../../../src/logic/dandelion/rules.ts';
+import { trySolve, winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
 import { Solver } from '../../../src/logic/dandelion/solver/solver.ts';
 import { EVERY_SETUP, position, randomGame, readCases, seeds, words } from './helpers.ts';
 

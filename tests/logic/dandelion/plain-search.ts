@@ -1,4 +1,6 @@
-import { after, legalMoves, otherSide, windsLeft } from '../../../src/logic/dandelion/index.ts';
+import { windsLeft } from '../../../src/logic/dandelion/meadow.ts';
+import { otherSide } from '../../../src/logic/dandelion/modes.ts';
+import { after, legalMoves } from '../../../src/logic/dandelion/rules.ts';
 
 /** The winning moves by the readable rules alone: no packing, bounds, ordering or symmetry. */
 export function plainWinningMoves(meadow) {

@@ -1,4 +1,4 @@
-import { PUZZLE_COUNT } from '../../../src/logic/dandelion/index.ts';
+import { PUZZLE_COUNT } from '../../../src/logic/dandelion/puzzles/numbered.ts';
 import { addDays } from '../days.ts';
 
 export const NUMBERS = Array.from({ length: PUZZLE_COUNT }, (_, index) => index + 1);

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { meadowOf, puzzleMatch, winningMoves } from '../../../src/logic/dandelion/index.ts';
+import { meadowOf } from '../../../src/logic/dandelion/match.ts';
+import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
+import { winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
 import { plainWinningMoves } from './plain-search.ts';
 import { IDS } from './puzzle-ids.ts';
 

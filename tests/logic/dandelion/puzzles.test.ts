@@ -1,13 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import {
-  dailyPuzzle,
-  legalMoves,
-  meadowOf,
-  PUZZLE_COUNT,
-  puzzleMatch,
-  winningMoves,
-} from '../../../src/logic/dandelion/index.ts';
+import { meadowOf } from '../../../src/logic/dandelion/match.ts';
+import { dailyPuzzle } from '../../../src/logic/dandelion/puzzles/daily.ts';
 import { difficultyOf, FEWEST_CHOICES } from '../../../src/logic/dandelion/puzzles/generate.ts';
+import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
+import { PUZZLE_COUNT } from '../../../src/logic/dandelion/puzzles/numbered.ts';
+import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
+import { winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
 
 import { DAYS, IDS, NUMBERS } from './puzzle-ids.ts';
 

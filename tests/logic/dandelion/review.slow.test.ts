@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { otherSide, reviewGame, trySolve, winningMoves } from '../../../src/logic/dandelion/index.ts';
+import { otherSide } from '../../../src/logic/dandelion/modes.ts';
+import { reviewGame } from '../../../src/logic/dandelion/review.ts';
+import { trySolve, winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
 import { randomGame } from './helpers.ts';
 
 test.each(['basic', 'normal', 'classic'])(

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { after, legalMoves, reviewGame, start, winningMoves } from '../../../src/logic/dandelion/index.ts';
+import { start } from '../../../src/logic/dandelion/meadow.ts';
+import { reviewGame } from '../../../src/logic/dandelion/review.ts';
+import { after, legalMoves } from '../../../src/logic/dandelion/rules.ts';
+import { winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
 import { position, words } from './helpers.ts';
 
 test('says when the loser was never winning', () => {

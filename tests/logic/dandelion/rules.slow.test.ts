@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { legalMoves, play, start } from '../../../src/logic/dandelion/index.ts';
+import { start } from '../../../src/logic/dandelion/meadow.ts';
+import { legalMoves, play } from '../../../src/logic/dandelion/rules.ts';
 
 test.each([
   ['basic', [25, 100, 2200, 8800, 157_800, 631_200]],

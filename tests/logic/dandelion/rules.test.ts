@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { legalMoves, play, playAll, roundOf, start, toRows } from '../../../src/logic/dandelion/index.ts';
+import { roundOf, start, toRows } from '../../../src/logic/dandelion/meadow.ts';
+import { legalMoves, play, playAll } from '../../../src/logic/dandelion/rules.ts';
 import { isDirection, makeCell, pointOf } from '../../../src/logic/grid.ts';
 import { EVERY_SETUP, gamesWhere, position, randomGame, readCases, words } from './helpers.ts';
 

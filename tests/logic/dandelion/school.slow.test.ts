@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import {
-  explain,
-  guideFor,
-  IDEAS,
-  legalMoves,
-  meadowOf,
-  SCHOOL,
-} from '../../../src/logic/dandelion/index.ts';
+import { explain } from '../../../src/logic/dandelion/ideas/explain.ts';
+import { IDEAS } from '../../../src/logic/dandelion/ideas/index.ts';
+import { meadowOf } from '../../../src/logic/dandelion/match.ts';
+import { guideFor } from '../../../src/logic/dandelion/opponent/hint.ts';
+import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
+import { SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
 
 const EXERCISES = SCHOOL.flatMap(({ lessons }) => lessons).flatMap(({ exercises }) => exercises);
 

@@ -1,17 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { isSettledEarlier, needsIdea } from '../../../scripts/school/exercise.ts';
 import { playbookFor } from '../../../src/logic/dandelion/ideas/playbook.ts';
-import {
-  groundAt,
-  lessonFor,
-  meadowOf,
-  PUZZLE_COUNT,
-  puzzleMatch,
-  SCHOOL,
-  SIDES,
-  trySolve,
-  windsLeft,
-} from '../../../src/logic/dandelion/index.ts';
+import { meadowOf } from '../../../src/logic/dandelion/match.ts';
+import { groundAt, windsLeft } from '../../../src/logic/dandelion/meadow.ts';
+import { SIDES } from '../../../src/logic/dandelion/modes.ts';
+import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
+import { PUZZLE_COUNT } from '../../../src/logic/dandelion/puzzles/numbered.ts';
+import { lessonFor, SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
+import { trySolve } from '../../../src/logic/dandelion/solver/index.ts';
 import { EVERY_SETUP, words } from './helpers.ts';
 import { expectPlainWords } from './ideas/checks.ts';
 

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { after, chooseMove, hintFor, scoreOf, start } from '../../../src/logic/dandelion/index.ts';
+import { start } from '../../../src/logic/dandelion/meadow.ts';
+import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
+import { hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
+import { after } from '../../../src/logic/dandelion/rules.ts';
+import { scoreOf } from '../../../src/logic/dandelion/scoring/score.ts';
 import { position } from './helpers.ts';
 
 function windsScore(dandelion, wind, seed) {

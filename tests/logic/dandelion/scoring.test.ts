@@ -1,31 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../../src/logic/codes/index.ts';
+import { explain } from '../../../src/logic/dandelion/ideas/explain.ts';
 import {
-  after,
-  bestKnown,
-  bestKnownScore,
-  cellsWith,
-  chooseMove,
-  explain,
-  guideFor,
-  hintFor,
   isFirstGame,
-  LEVELS,
-  legalMoves,
   meadowOf,
-  narrate,
   newMatch,
-  play,
   rematch,
   restarted,
-  scoreOf,
   secondGame,
-  start,
   TWO_PLAYERS,
   tallyOf,
   victorOf,
-} from '../../../src/logic/dandelion/index.ts';
+} from '../../../src/logic/dandelion/match.ts';
+import { cellsWith, start } from '../../../src/logic/dandelion/meadow.ts';
+import { LEVELS } from '../../../src/logic/dandelion/modes.ts';
+import { narrate } from '../../../src/logic/dandelion/narration.ts';
+import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
+import { guideFor, hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
+import { after, legalMoves, play } from '../../../src/logic/dandelion/rules.ts';
+import { bestKnown, bestKnownScore } from '../../../src/logic/dandelion/scoring/partners.ts';
 import { outlookFor } from '../../../src/logic/dandelion/scoring/rivals.ts';
+import { scoreOf } from '../../../src/logic/dandelion/scoring/score.ts';
 import { createRandom } from '../../../src/logic/random.ts';
 import { position, randomGame, words } from './helpers.ts';
 

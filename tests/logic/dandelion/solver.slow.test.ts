@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { start } from '../../../src/logic/dandelion/meadow.ts';
+import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
+import { NO_BOOK } from '../../../src/logic/dandelion/solver/book.ts';
 import {
-  legalMoves,
   NODE_BUDGET,
   SolverLimitError,
-  start,
   trySolve,
   winningMoves,
-} from '../../../src/logic/dandelion/index.ts';
-import { NO_BOOK } from '../../../src/logic/dandelion/solver/book.ts';
+} from '../../../src/logic/dandelion/solver/index.ts';
 import { Solver } from '../../../src/logic/dandelion/solver/solver.ts';
 import { allCells } from '../../../src/logic/grid.ts';
 import { createRandom } from '../../../src/logic/random.ts';

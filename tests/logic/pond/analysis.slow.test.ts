@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { painted } from '../../../src/logic/pond/drawing.ts';
-import { analyse, fromRows, hasRoute, hopAlong, toRows } from '../../../src/logic/pond/index.ts';
+import { hopAlong } from '../../../src/logic/pond/pond.ts';
+import { fromRows, toRows } from '../../../src/logic/pond/rows.ts';
+import { analyse, hasRoute } from '../../../src/logic/pond/search/analysis.ts';
 import { everyRoute, scatteredPonds } from './scattered.ts';
 
 it('the analysis agrees with trying every hop', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { analyse, hasRoute } from '../../../src/logic/pond/index.ts';
+import { analyse, hasRoute } from '../../../src/logic/pond/search/analysis.ts';
 
 const of = (picture, budget) => analyse(picture.split(' '), budget);
 

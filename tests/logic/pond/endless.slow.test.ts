@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { endlessLayout } from '../../../src/logic/pond/endless/index.ts';
-import { JOURNEY, kindsIn, toRows } from '../../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
+import { kindsIn } from '../../../src/logic/pond/position.ts';
+import { toRows } from '../../../src/logic/pond/rows.ts';
 import { madeOrdinary, winsOf } from './plain-rows.ts';
 
 const SEEDS = ['spare', ...Array.from({ length: 30 }, (_, index) => String(index))];

@@ -1,5 +1,9 @@
 import { makeCell } from '../../../src/logic/grid.ts';
-import { act, hintFor, hop, LEVEL_COUNT, reachable, replayOuting } from '../../../src/logic/pond/index.ts';
+import { LEVEL_COUNT } from '../../../src/logic/pond/levels.ts';
+import { act, replayOuting } from '../../../src/logic/pond/outing.ts';
+import { reachable } from '../../../src/logic/pond/position.ts';
+import { hop } from '../../../src/logic/pond/rules.ts';
+import { hintFor } from '../../../src/logic/pond/search/hints.ts';
 
 export const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
 

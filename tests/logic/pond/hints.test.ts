@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { allCells, DIRECTION_NAMES } from '../../../src/logic/grid.ts';
-import { hintFor, mistakeOf, reachable, start } from '../../../src/logic/pond/index.ts';
+import { reachable } from '../../../src/logic/pond/position.ts';
+import { start } from '../../../src/logic/pond/rules.ts';
+import { hintFor, mistakeOf } from '../../../src/logic/pond/search/hints.ts';
 import { createRandom } from '../../../src/logic/random.ts';
 import { afterHops, alongRoute, drawn, LEVELS } from './helpers.ts';
 import { countRoutes, neighboursOf, padOf } from './plain-solver.ts';

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { fromRows, JOURNEY, kindsIn, routes } from '../../../src/logic/pond/index.ts';
+import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
+import { kindsIn } from '../../../src/logic/pond/position.ts';
+import { fromRows } from '../../../src/logic/pond/rows.ts';
+import { routes } from '../../../src/logic/pond/search/routes.ts';
 import { hasDeadEnd, madeOrdinary, winsOf } from './plain-rows.ts';
 
 const PONDS = JOURNEY.flatMap(({ ponds }, water) =>

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { hintFor, hopAlong, mistakeOf, reachable, toRows } from '../../../src/logic/pond/index.ts';
+import { hopAlong } from '../../../src/logic/pond/pond.ts';
+import { reachable } from '../../../src/logic/pond/position.ts';
+import { toRows } from '../../../src/logic/pond/rows.ts';
+import { hintFor, mistakeOf } from '../../../src/logic/pond/search/hints.ts';
 import { FLAWS } from '../../../src/logic/pond/wording/hints.ts';
 import { afterHops } from './helpers.ts';
 import { everyRoute, scatteredPonds } from './scattered.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findHint, findMistake, hintFor } from '../../../src/logic/pond/index.ts';
+import { findHint, findMistake, hintFor } from '../../../src/logic/pond/search/hints.ts';
 import { afterHops } from './helpers.ts';
 import { pondOf } from './scattered.ts';
 

@@ -1,22 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import {
-  describeCell,
-  describePond,
-  fromRows,
-  hop,
-  hopTo,
-  kindsIn,
-  landingsLeft,
-  narrate,
-  parseRows,
-  restart,
-  rewound,
-  routes,
-  signAt,
-  start,
-  toRows,
-} from '../../../src/logic/pond/index.ts';
+import { describeCell, describePond, narrate } from '../../../src/logic/pond/narration.ts';
+import { rewound } from '../../../src/logic/pond/pond.ts';
+import { kindsIn, landingsLeft, signAt } from '../../../src/logic/pond/position.ts';
+import { fromRows, parseRows, toRows } from '../../../src/logic/pond/rows.ts';
+import { hop, hopTo, restart, start } from '../../../src/logic/pond/rules.ts';
+import { routes } from '../../../src/logic/pond/search/routes.ts';
 import { afterHops } from './helpers.ts';
 import { everyRoute, pondOf, scatteredPonds } from './scattered.ts';
 

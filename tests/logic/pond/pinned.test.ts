@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { spareLayout } from '../../../src/logic/pond/generator.ts';
-import { newDaily, newPractice, start } from '../../../src/logic/pond/index.ts';
+import { start } from '../../../src/logic/pond/rules.ts';
+import { newDaily, newPractice } from '../../../src/logic/pond/sources.ts';
 import { addDays } from '../days.ts';
 import { afterMoves, LEVELS, opened } from './helpers.ts';
 

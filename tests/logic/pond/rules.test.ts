@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CARDINALS } from '../../../src/logic/grid.ts';
-import { hop, next, reachable, report, restart, start, stop } from '../../../src/logic/pond/index.ts';
+import { reachable } from '../../../src/logic/pond/position.ts';
+import { report } from '../../../src/logic/pond/report.ts';
+import { hop, next, restart, start, stop } from '../../../src/logic/pond/rules.ts';
 import { afterHops, drawn, losingHops } from './helpers.ts';
 
 const cleared = (pond) => afterHops(pond, pond.route);

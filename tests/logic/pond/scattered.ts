@@ -1,4 +1,6 @@
-import { fromRows, hop, reachable } from '../../../src/logic/pond/index.ts';
+import { reachable } from '../../../src/logic/pond/position.ts';
+import { fromRows } from '../../../src/logic/pond/rows.ts';
+import { hop } from '../../../src/logic/pond/rules.ts';
 import { createRandom } from '../../../src/logic/random.ts';
 
 export const pondOf = (picture) => fromRows(picture.split(' '));

@@ -1,4 +1,5 @@
-import { type Chapter, LEVELS, type Lesson, SCHOOL } from '../../../logic/dandelion/index.ts';
+import { LEVELS } from '../../../logic/dandelion/modes.ts';
+import { type Chapter, type Lesson, SCHOOL } from '../../../logic/dandelion/school/index.ts';
 import type { Records } from '../../../logic/progress/index.ts';
 import { standingAgainst } from '../opponents.ts';
 

@@ -1,15 +1,14 @@
+import type { Explanation } from '../../../logic/dandelion/ideas/explain.ts';
+import { meadowOf } from '../../../logic/dandelion/match.ts';
+import type { Meadow, Move } from '../../../logic/dandelion/meadow.ts';
+import { play } from '../../../logic/dandelion/rules.ts';
 import {
   type Chapter,
   type Exercise,
-  type Explanation,
   type Lesson,
-  type Meadow,
-  type Move,
-  meadowOf,
-  play,
   SCHOOL,
   type Slide,
-} from '../../../logic/dandelion/index.ts';
+} from '../../../logic/dandelion/school/index.ts';
 import { capitalised } from '../../../logic/words.ts';
 import type { App } from '../../app.ts';
 import { type Message, sentences } from '../../message.ts';

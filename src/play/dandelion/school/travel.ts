@@ -1,11 +1,7 @@
-import {
-  type Chapter,
-  type IdeaName,
-  type Lesson,
-  lessonFor,
-  type Meadow,
-  newMatch,
-} from '../../../logic/dandelion/index.ts';
+import type { IdeaName } from '../../../logic/dandelion/ideas/readings.ts';
+import { newMatch } from '../../../logic/dandelion/match.ts';
+import type { Meadow } from '../../../logic/dandelion/meadow.ts';
+import { type Chapter, type Lesson, lessonFor } from '../../../logic/dandelion/school/index.ts';
 import { gamesOf } from '../../../logic/progress/index.ts';
 import type { App } from '../../app.ts';
 import type { Message, NextStep } from '../../message.ts';

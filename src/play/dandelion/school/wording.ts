@@ -1,4 +1,6 @@
-import { aimOf, type Chapter, type Lesson, MODES } from '../../../logic/dandelion/index.ts';
+import { MODES } from '../../../logic/dandelion/modes.ts';
+import { aimOf } from '../../../logic/dandelion/narration.ts';
+import type { Chapter, Lesson } from '../../../logic/dandelion/school/index.ts';
 import { capitalised } from '../../../logic/words.ts';
 import type { Figure } from '../../message.ts';
 import type { CourseStop } from './course.ts';

@@ -1,4 +1,5 @@
-import { bestKnownScore, MODES } from '../../../logic/dandelion/index.ts';
+import { MODES } from '../../../logic/dandelion/modes.ts';
+import { bestKnownScore } from '../../../logic/dandelion/scoring/partners.ts';
 import type { Records, Settings } from '../../../logic/progress/index.ts';
 import type { App } from '../../app.ts';
 import { startScored, startSolo } from './launch.ts';

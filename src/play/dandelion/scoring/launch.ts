@@ -5,7 +5,7 @@ import {
   type Players,
   secondGame,
   TWO_PLAYERS,
-} from '../../../logic/dandelion/index.ts';
+} from '../../../logic/dandelion/match.ts';
 import { gamesOf, type KeptGame } from '../../../logic/progress/index.ts';
 import type { App } from '../../app.ts';
 import type { Onward } from '../../menu.ts';

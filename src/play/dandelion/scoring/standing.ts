@@ -1,11 +1,9 @@
-import {
-  aimOf,
-  bestKnownScore,
-  type Meadow,
-  MODES,
-  scoreOf,
-  sideInHand,
-} from '../../../logic/dandelion/index.ts';
+import { sideInHand } from '../../../logic/dandelion/match.ts';
+import type { Meadow } from '../../../logic/dandelion/meadow.ts';
+import { MODES } from '../../../logic/dandelion/modes.ts';
+import { aimOf } from '../../../logic/dandelion/narration.ts';
+import { bestKnownScore } from '../../../logic/dandelion/scoring/partners.ts';
+import { scoreOf } from '../../../logic/dandelion/scoring/score.ts';
 import type { KeptGame, MatchData, Records } from '../../../logic/progress/index.ts';
 import type { Description } from '../../game-kind.ts';
 import type { Figure } from '../../message.ts';

@@ -1,16 +1,9 @@
-import {
-  bestKnownScore,
-  MODES,
-  otherSide,
-  rematch,
-  roundOf,
-  type Scoring,
-  SIDES,
-  scoreOf,
-  tallyOf,
-  verdictOf,
-  victorOf,
-} from '../../../logic/dandelion/index.ts';
+import { rematch, tallyOf, victorOf } from '../../../logic/dandelion/match.ts';
+import { roundOf } from '../../../logic/dandelion/meadow.ts';
+import { MODES, otherSide, type Scoring, SIDES } from '../../../logic/dandelion/modes.ts';
+import { verdictOf } from '../../../logic/dandelion/narration.ts';
+import { bestKnownScore } from '../../../logic/dandelion/scoring/partners.ts';
+import { scoreOf } from '../../../logic/dandelion/scoring/score.ts';
 import { type NextStep, sentences, type Verdict } from '../../message.ts';
 import type { MatchSession } from '../match-session.ts';
 import { isDistant, seatOf } from '../seats.ts';

@@ -1,4 +1,4 @@
-import type { Scoring, Side } from '../../../logic/dandelion/index.ts';
+import type { Scoring, Side } from '../../../logic/dandelion/modes.ts';
 import { countOf } from '../../../logic/words.ts';
 import type { Seat } from '../seats.ts';
 

@@ -1,5 +1,9 @@
 import type { Rows } from '../../../logic/pond/drawing.ts';
-import { type Pond, payForHint, rewound, sourceOf, start, toRows } from '../../../logic/pond/index.ts';
+import { payForHint } from '../../../logic/pond/outing.ts';
+import { type Pond, rewound } from '../../../logic/pond/pond.ts';
+import { toRows } from '../../../logic/pond/rows.ts';
+import { start } from '../../../logic/pond/rules.ts';
+import { sourceOf } from '../../../logic/pond/sources.ts';
 import type { Question } from '../../message.ts';
 import { namesOf } from '../journey/wording.ts';
 import type { OutingSession } from '../outing-session.ts';

@@ -1,7 +1,8 @@
 import { allCells, type Cell } from '../../../logic/grid.ts';
 import { frogIn, grown, piecesIn, type Rows, shrunk } from '../../../logic/pond/drawing.ts';
-import { type Analysis, LARGEST_POND, SMALLEST_POND } from '../../../logic/pond/index.ts';
 import { hasPads, tidyName } from '../../../logic/pond/own.ts';
+import { LARGEST_POND, SMALLEST_POND } from '../../../logic/pond/rows.ts';
+import type { Analysis } from '../../../logic/pond/search/analysis.ts';
 import { previewOfDesign } from '../../../logic/progress/design-format.ts';
 import type { DesignData } from '../../../logic/progress/index.ts';
 import type { Place } from '../../app.ts';

@@ -1,6 +1,6 @@
 import { BLANK, type Rows } from '../../../logic/pond/drawing.ts';
-import { newOwn, type Outing } from '../../../logic/pond/index.ts';
 import { hasPads, pondName } from '../../../logic/pond/own.ts';
+import { newOwn, type Outing } from '../../../logic/pond/sources.ts';
 import { BAD_OWN_POND } from '../../../logic/pond/wording/refusals.ts';
 import { type DesignData, gamesOf, type KeptGame } from '../../../logic/progress/index.ts';
 import { isSameStart } from '../../../logic/progress/pond-format.ts';

@@ -1,7 +1,8 @@
 import { parseCode } from '../../../logic/codes/index.ts';
 import { type Refusal, refuse } from '../../../logic/outcome.ts';
 import type { Rows } from '../../../logic/pond/drawing.ts';
-import { parseRows, sourceOf } from '../../../logic/pond/index.ts';
+import { parseRows } from '../../../logic/pond/rows.ts';
+import { sourceOf } from '../../../logic/pond/sources.ts';
 import { ROWS_SAY } from './wording.ts';
 
 /** Reads rows, or the code of a player's pond. Any other pond is borrowed from its own screen, at its price. */

@@ -1,4 +1,4 @@
-import { type Outing, sourceOf } from '../../../logic/pond/index.ts';
+import { type Outing, sourceOf } from '../../../logic/pond/sources.ts';
 import type { Cancel, JobRunner } from '../../environment.ts';
 import type { Message } from '../../message.ts';
 import { ROUTE_WARNINGS } from './wording.ts';

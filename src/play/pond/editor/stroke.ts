@@ -1,6 +1,6 @@
 import { CARDINALS, type Cell, makeCell, nearestDirection, pointOf } from '../../../logic/grid.ts';
 import { painted, type Rows, signIn } from '../../../logic/pond/drawing.ts';
-import { FROG, PIECES, type Sign } from '../../../logic/pond/index.ts';
+import { FROG, PIECES, type Sign } from '../../../logic/pond/pieces.ts';
 
 /** What each tool paints. Pressing its piece again gives the next sign, and after the last, water. */
 export const TOOLS = {

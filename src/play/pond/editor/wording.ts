@@ -1,15 +1,11 @@
 import type { Cell } from '../../../logic/grid.ts';
 import { type Rows, signIn } from '../../../logic/pond/drawing.ts';
-import {
-  type Analysis,
-  FROG,
-  LARGEST_POND,
-  type Outing,
-  PIECE_RULES,
-  SIGN_NAMES,
-  SMALLEST_POND,
-} from '../../../logic/pond/index.ts';
 import { pondName } from '../../../logic/pond/own.ts';
+import { FROG } from '../../../logic/pond/pieces.ts';
+import { LARGEST_POND, SMALLEST_POND } from '../../../logic/pond/rows.ts';
+import type { Analysis } from '../../../logic/pond/search/analysis.ts';
+import type { Outing } from '../../../logic/pond/sources.ts';
+import { PIECE_RULES, SIGN_NAMES } from '../../../logic/pond/wording/pieces.ts';
 import type { DesignData, KeptGame } from '../../../logic/progress/index.ts';
 import { countOf } from '../../../logic/words.ts';
 import type { Description } from '../../game-kind.ts';

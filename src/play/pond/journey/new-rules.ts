@@ -1,4 +1,8 @@
-import { fromRows, JOURNEY, kindsIn, type Outing, PIECE_RULES, sourceOf } from '../../../logic/pond/index.ts';
+import { JOURNEY } from '../../../logic/pond/journey/index.ts';
+import { kindsIn } from '../../../logic/pond/position.ts';
+import { fromRows } from '../../../logic/pond/rows.ts';
+import { type Outing, sourceOf } from '../../../logic/pond/sources.ts';
+import { PIECE_RULES } from '../../../logic/pond/wording/pieces.ts';
 
 /** The rules of the pieces that the Journey meets for the first time in this pond. Empty if there are none. */
 export function newRulesOf(outing: Outing): string {

@@ -1,4 +1,4 @@
-import { JOURNEY } from '../../../logic/pond/index.ts';
+import { JOURNEY } from '../../../logic/pond/journey/index.ts';
 import type { OutingData, Records } from '../../../logic/progress/index.ts';
 
 /** One pond of the Journey. Both count from 1. */

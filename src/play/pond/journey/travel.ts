@@ -1,4 +1,4 @@
-import { newEndless, newJourney, nextEndless, sourceOf } from '../../../logic/pond/index.ts';
+import { newEndless, newJourney, nextEndless, sourceOf } from '../../../logic/pond/sources.ts';
 import { gamesOf, type KeptGame } from '../../../logic/progress/index.ts';
 import type { App } from '../../app.ts';
 import type { Onward } from '../../menu.ts';

@@ -1,4 +1,5 @@
-import { resultOf, sourceOf } from '../../../logic/pond/index.ts';
+import { resultOf } from '../../../logic/pond/results.ts';
+import { sourceOf } from '../../../logic/pond/sources.ts';
 import { type NextStep, sentences, type Verdict } from '../../message.ts';
 import { effortOf } from '../attempts.ts';
 import type { OutingSession } from '../outing-session.ts';

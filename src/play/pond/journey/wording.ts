@@ -1,4 +1,6 @@
-import { JOURNEY, type Outing, type PieceKind, sourceOf } from '../../../logic/pond/index.ts';
+import { JOURNEY } from '../../../logic/pond/journey/index.ts';
+import type { PieceKind } from '../../../logic/pond/pieces.ts';
+import { type Outing, sourceOf } from '../../../logic/pond/sources.ts';
 import type { KeptGame, OutingData } from '../../../logic/progress/index.ts';
 import { countOf } from '../../../logic/words.ts';
 import type { Description } from '../../game-kind.ts';

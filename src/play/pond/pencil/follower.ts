@@ -1,6 +1,7 @@
-import { hopAlong, hopTo } from '../../../logic/pond/index.ts';
 import { type Line, lineFrom } from '../../../logic/pond/pencil/line.ts';
 import { BLANK } from '../../../logic/pond/pencil/sketch.ts';
+import { hopAlong } from '../../../logic/pond/pond.ts';
+import { hopTo } from '../../../logic/pond/rules.ts';
 import type { Controls } from '../controls.ts';
 import type { OutingSession } from '../outing-session.ts';
 import { PENCIL } from './wording.ts';

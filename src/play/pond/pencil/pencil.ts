@@ -1,5 +1,4 @@
 import type { Cardinal, Cell } from '../../../logic/grid.ts';
-import type { Pond } from '../../../logic/pond/index.ts';
 import {
   BLANK,
   canLink,
@@ -15,6 +14,7 @@ import {
   timesDrawn,
   toggled,
 } from '../../../logic/pond/pencil/sketch.ts';
+import type { Pond } from '../../../logic/pond/pond.ts';
 import type { Controls } from '../controls.ts';
 import type { OutingSession } from '../outing-session.ts';
 import { PENCIL, RUB_ALL } from './wording.ts';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../../logic/pond/index.ts';
+import type { Analysis } from '../../../logic/pond/search/analysis.ts';
 import { type Message, sentences } from '../../../play/message.ts';
 import type { EditorSession } from '../../../play/pond/editor/editor-session.ts';
 import { announce } from '../../widgets/announcer.ts';

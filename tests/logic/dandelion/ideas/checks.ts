@@ -1,6 +1,9 @@
 import { expect } from 'vitest';
+import { explain } from '../../../../src/logic/dandelion/ideas/explain.ts';
+import { foregoneEnd } from '../../../../src/logic/dandelion/ideas/foregone.ts';
 import { optionsIn } from '../../../../src/logic/dandelion/ideas/playbook.ts';
-import { after, explain, foregoneEnd, legalMoves, trySolve } from '../../../../src/logic/dandelion/index.ts';
+import { after, legalMoves } from '../../../../src/logic/dandelion/rules.ts';
+import { trySolve } from '../../../../src/logic/dandelion/solver/index.ts';
 import { allCells } from '../../../../src/logic/grid.ts';
 
 /** A whole sentence, with no coordinates and nothing left unfilled. */

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { after, explain, guideFor, start } from '../../../../src/logic/dandelion/index.ts';
+import { explain } from '../../../../src/logic/dandelion/ideas/explain.ts';
+import { start } from '../../../../src/logic/dandelion/meadow.ts';
+import { guideFor } from '../../../../src/logic/dandelion/opponent/hint.ts';
+import { after } from '../../../../src/logic/dandelion/rules.ts';
 import { EVERY_SETUP, randomGame } from '../helpers.ts';
 import { checkExplanation, checkForegone, expectPlainWords } from './checks.ts';
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { explain, foregoneEnd, start } from '../../../../src/logic/dandelion/index.ts';
+import { explain } from '../../../../src/logic/dandelion/ideas/explain.ts';
+import { foregoneEnd } from '../../../../src/logic/dandelion/ideas/foregone.ts';
+import { start } from '../../../../src/logic/dandelion/meadow.ts';
 import { EVERY_SETUP, position, randomGame, words } from '../helpers.ts';
 import { checkExplanation, checkForegone } from './checks.ts';
 
