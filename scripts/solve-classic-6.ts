@@ -6,7 +6,7 @@ import { after, legalMoves } from '../src/logic/dandelion/rules.ts';
 import { NO_BOOK } from '../src/logic/dandelion/solver/book.ts';
 import { Solver } from '../src/logic/dandelion/solver/solver.ts';
 import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';
-import { listOf } from '../src/logic/words.ts';
+import { listOf } from '../src/logic/say.ts';
 import { timed } from './bench/figures.ts';
 
 const SIZE = 6;

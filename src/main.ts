@@ -1,6 +1,6 @@
 import './ui/index.css';
 import { plop, SOUNDS } from './assets/sounds.ts';
-import { listOf } from './logic/words.ts';
+import { listOf } from './logic/say.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
 import { watchBackButton } from './platform/back-button.ts';
 import { onContextRestored, startEngine } from './platform/engine.ts';

@@ -1,4 +1,5 @@
-import { listOf, quoted } from './words.ts';
+import { listOf } from './say.ts';
+import { quoted } from './words.ts';
 
 /** Throws a `RangeError` that names what is allowed. */
 export function checkOneOf(name: string, value: unknown, allowed: readonly string[]): void {

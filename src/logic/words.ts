@@ -1,19 +1,10 @@
 const LONGEST_QUOTE = 24;
 
 const LOCALE = 'en-GB';
-const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
-// Made when first needed: the first use of `Intl` loads its data, which the first screen should not wait for.
-const lists: Partial<Record<keyof typeof LIST_TYPES, Intl.ListFormat>> = {};
 let plurals: Intl.PluralRules | undefined;
 
 /** Few enough cells to name one by one. */
 export const MOST_NAMED = 3;
-
-/** "a", "a or b", "a, b or c". */
-export function listOf(items: readonly (string | number)[], conjunction: 'and' | 'or' = 'and'): string {
-  lists[conjunction] ??= new Intl.ListFormat(LOCALE, { type: LIST_TYPES[conjunction] });
-  return lists[conjunction].format(items.map(String));
-}
 
 /** "1 pad", "2 pads". */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {

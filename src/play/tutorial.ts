@@ -1,4 +1,5 @@
 import { TUTORIAL_DONE } from '../logic/progress/records.ts';
+import { say } from '../logic/say.ts';
 import type { App } from './app.ts';
 import { type Message, sentences } from './message.ts';
 
@@ -27,7 +28,7 @@ export class Tutorial {
     return {
       text: sentences(isWarning && message.text, prompt),
       tone: isWarning ? 'warning' : 'lesson',
-      action: { label: 'Skip', run: () => this.skip() },
+      action: { label: say('common.skip'), run: () => this.skip() },
       spoken: spoken && sentences(spoken, prompt),
     };
   }

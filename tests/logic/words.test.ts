@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { countOf, listOf } from '../../src/logic/words.ts';
+import { listOf } from '../../src/logic/say.ts';
+import { countOf } from '../../src/logic/words.ts';
 
 test.each([
   [[], '', ''],

@@ -1,4 +1,5 @@
-import { listOf, quoted, unquoted } from '../words.ts';
+import { listOf } from '../say.ts';
+import { quoted, unquoted } from '../words.ts';
 import { latinised } from './keyboards.ts';
 import { CUT_SHORT, DASHES, INVISIBLES, KEYWORDS } from './pasted.ts';
 

@@ -1,4 +1,5 @@
-import { listOf, quoted } from '../words.ts';
+import { listOf } from '../say.ts';
+import { quoted } from '../words.ts';
 import { NOTES } from './ideas/wording.ts';
 import type { Move } from './meadow.ts';
 import type { Review, ReviewedMove } from './review.ts';

@@ -1,6 +1,7 @@
 import { allCells, type Cell, cellAt } from '../grid.ts';
 import { createRandom, type Seed, seedText } from '../random.ts';
-import { capitalised, listOf, quoted } from '../words.ts';
+import { listOf } from '../say.ts';
+import { capitalised, quoted } from '../words.ts';
 import { ALL_MODE_NAMES, type Goal, MODE_NAMES, MODES, type Mode, SCORED_MODE_NAMES } from './modes.ts';
 
 export interface SetupOptions {

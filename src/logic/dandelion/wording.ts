@@ -1,5 +1,6 @@
 import { type Cell, DIRECTION_NAMES, type Direction } from '../grid.ts';
-import { capitalised, countOf, listOf, MOST_NAMED, quoted } from '../words.ts';
+import { listOf } from '../say.ts';
+import { capitalised, countOf, MOST_NAMED, quoted } from '../words.ts';
 import type { Ending, Goal, Mode, Scoring, Side } from './modes.ts';
 
 /** What sets each mode apart. */

@@ -2,7 +2,8 @@ import type { Pointer, Step } from '../../logic/dandelion/ideas/steps.ts';
 import type { Move } from '../../logic/dandelion/meadow.ts';
 import type { Side } from '../../logic/dandelion/modes.ts';
 import { type Cell, DIRECTION_NAMES, type Direction, indexOf, isDirection } from '../../logic/grid.ts';
-import { capitalised, countOf, listOf } from '../../logic/words.ts';
+import { listOf } from '../../logic/say.ts';
+import { capitalised, countOf } from '../../logic/words.ts';
 import { type Figure, sentences } from '../message.ts';
 import type { Display } from './table.ts';
 

@@ -1,7 +1,8 @@
 import { type Cell, DIRECTION_NAMES } from '../../logic/grid.ts';
 import type { HopHint, Mistake } from '../../logic/pond/search/hints.ts';
 import type { Refutation } from '../../logic/pond/search/refutation.ts';
-import { capitalised, listOf } from '../../logic/words.ts';
+import { listOf } from '../../logic/say.ts';
+import { capitalised } from '../../logic/words.ts';
 import { sentences } from '../message.ts';
 import { SAYS } from './wording.ts';
 

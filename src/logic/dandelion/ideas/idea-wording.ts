@@ -1,5 +1,6 @@
 import { DIRECTION_NAMES, type Direction } from '../../grid.ts';
-import { countOf, listOf } from '../../words.ts';
+import { listOf } from '../../say.ts';
+import { countOf } from '../../words.ts';
 import type { IdeaName } from './readings.ts';
 
 /** What an idea read after a move. */

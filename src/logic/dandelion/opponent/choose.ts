@@ -1,5 +1,6 @@
 import { createRandom, type Random, type Seed, seedText } from '../../random.ts';
-import { listOf, quoted } from '../../words.ts';
+import { listOf } from '../../say.ts';
+import { quoted } from '../../words.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { LEVELS, type Level, MODES } from '../modes.ts';
 import { SCORERS } from '../scoring/players.ts';

@@ -1,5 +1,6 @@
 import { type Cell, DIRECTION_NAMES } from '../../grid.ts';
-import { countOf, listOf } from '../../words.ts';
+import { listOf } from '../../say.ts';
+import { countOf } from '../../words.ts';
 import type { Hop } from '../position.ts';
 
 const wayOf = ({ direction, to }: Hop): string => `${DIRECTION_NAMES[direction]} to ${to}`;

@@ -1,5 +1,6 @@
 import { CARDINALS, type Cardinal, type Cell, DIRECTION_NAMES } from '../../grid.ts';
-import { countOf, listOf, quoted } from '../../words.ts';
+import { listOf } from '../../say.ts';
+import { countOf, quoted } from '../../words.ts';
 import { FROG, SIGNS } from '../pieces.ts';
 
 export const POND_IS_OVER = {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../logic/grid.ts';
 import { linkedTo, type Sketch } from '../../../logic/pond/pencil/sketch.ts';
-import { listOf } from '../../../logic/words.ts';
+import { listOf } from '../../../logic/say.ts';
 
 export const PENCIL = {
   prompt: 'Drag from pad to pad to link them, or pick them in turn.',

@@ -1,0 +1,59 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import ENGLISH from '../assets/lang/en.ts';
+import type { Values } from '../assets/lang/values.ts';
+import type { Day } from './calendar.ts';
+
+export type Key = keyof typeof ENGLISH;
+/** A sentence that takes no values, and so can stand in a table. */
+export type PlainKey = Exclude<Key, keyof Values>;
+
+/** A choice of keys needs the values of them all. */
+type ValuesOf<Keys> = (Keys extends keyof Values ? (values: Values[Keys]) => void : never) extends (
+  values: infer All,
+) => void
+  ? All
+  : never;
+
+export interface Language {
+  /** For `Intl` and `<html lang>`. */
+  readonly tag: string;
+  readonly sentences: Readonly<Partial<Record<Key, string>>>;
+}
+
+let language: Language = { tag: 'en-GB', sentences: ENGLISH };
+/** Formats are slow to make, so each is made once, when it is first needed. */
+const formats = new Map<string, unknown>();
+
+function made<Format>(name: string, make: () => Format): Format {
+  if (!formats.has(name)) formats.set(name, make());
+  return formats.get(name) as Format;
+}
+
+export function speak(next: Language): void {
+  language = next;
+  formats.clear();
+}
+
+/** A whole sentence from the catalogue, in the player's language. */
+export function say<Keys extends Key>(
+  key: Keys,
+  ...[values]: [Keys] extends [PlainKey] ? [values?: object] : [values: ValuesOf<Keys>]
+): string {
+  const text = language.sentences[key] ?? ENGLISH[key];
+  if (!text.includes('{')) return text;
+  const format = made(key, () => new IntlMessageFormat(text, language.tag, undefined, { ignoreTag: true }));
+  return format.format(values as Record<string, string>) as string;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listOf(items: readonly (string | number)[], joint: 'and' | 'or' = 'and'): string {
+  const type = joint === 'and' ? 'conjunction' : 'disjunction';
+  return made(type, () => new Intl.ListFormat(language.tag, { type })).format(items.map(String));
+}
+
+export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
+  const make = (): Intl.DateTimeFormat =>
+    new Intl.DateTimeFormat(language.tag, { ...options, timeZone: 'UTC' });
+  // biome-ignore lint/style/noRestrictedGlobals: parsing a date reads no clock.
+  return made(JSON.stringify(options), make).format(Date.parse(day));
+}
