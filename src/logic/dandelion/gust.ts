@@ -1,6 +1,5 @@
-import { type Cell, DIRECTIONS, type Direction, indexOf, ray } from '../grid.ts';
-import { checkOneOf } from '../one-of.ts';
-import { BARE, cellsWith, checkMeadow, FLOWER, type Ground, type Meadow, OBSTACLE, SEED } from './meadow.ts';
+import { type Cell, cellAt, type Direction, isInside, STEPS } from '../grid.ts';
+import { BARE, FLOWER, type Ground, type Meadow, OBSTACLE, SEED } from './meadow.ts';
 import { MODES } from './modes.ts';
 
 /** One seed that changes a cell, or that an obstacle stops. */
@@ -11,42 +10,46 @@ export interface Flight {
   readonly result: 'seeded' | 'bloomed' | 'blocked';
 }
 
-export interface Gust {
+export interface Gust<Sign = Ground> {
   /** Shortest first, which is the order they land in. */
-  readonly flights: readonly Flight[];
-  readonly ground: readonly Ground[];
+  readonly flights: Flight[];
+  readonly ground: Sign[];
 }
 
 /** What a gust would do, whoever's turn it is. */
-export function gustOf(meadow: Meadow, direction: Direction): Gust {
-  checkMeadow(meadow);
-  checkOneOf('direction', direction, DIRECTIONS);
-  const { size, mode } = meadow.setup;
-  const ground = [...meadow.ground];
+export function gustOf({ ground, setup }: Meadow, direction: Direction): Gust {
+  return spread(ground, setup.size, direction, MODES[setup.mode].blooms);
+}
+
+/** A gust over any square of signs, in reading order. Seeds fly over a sign that is no `Ground`. */
+export function spread<Sign extends string>(
+  before: readonly Sign[],
+  size: number,
+  direction: Direction,
+  blooms: boolean,
+): Gust<Sign> {
+  const ground = [...before];
   const flights: Flight[] = [];
-  for (const seed of seedsOnTheWind(meadow, direction)) {
-    const index = indexOf(seed.to, size);
-    if (ground[index] === OBSTACLE) {
-      flights.push({ ...seed, result: 'blocked' });
-    } else if (ground[index] === BARE) {
-      ground[index] = SEED;
-      flights.push({ ...seed, result: 'seeded' });
-    } else if (ground[index] === SEED && MODES[mode].blooms) {
-      ground[index] = FLOWER;
-      flights.push({ ...seed, result: 'bloomed' });
-    }
+  const step = STEPS[direction];
+  let flying = [...before.keys()].filter((index) => before[index] === FLOWER);
+  for (let distance = 1; flying.length > 0; distance++) {
+    flying = flying.filter((from) => {
+      const x = (from % size) + step.x * distance;
+      const y = Math.floor(from / size) + step.y * distance;
+      if (!isInside({ x, y }, size)) return false;
+      const to = y * size + x;
+      const result = landingOn(ground[to], blooms);
+      if (result) flights.push({ from: cellAt(from, size), to: cellAt(to, size), distance, result });
+      if (result === 'seeded') ground[to] = SEED as Sign;
+      if (result === 'bloomed') ground[to] = FLOWER as Sign;
+      return result !== 'blocked';
+    });
   }
   return { flights, ground };
 }
 
-function seedsOnTheWind(meadow: Meadow, direction: Direction): Omit<Flight, 'result'>[] {
-  const { size, obstacles } = meadow.setup;
-  return cellsWith(meadow, FLOWER)
-    .flatMap((from) => {
-      const line = ray(from, direction, size);
-      const obstacle = line.findIndex((cell) => obstacles.includes(cell));
-      const reached = obstacle < 0 ? line : line.slice(0, obstacle + 1);
-      return reached.map((to, index) => ({ from, to, distance: index + 1 }));
-    })
-    .sort((a, b) => a.distance - b.distance);
+function landingOn(sign: string, blooms: boolean): Flight['result'] | null {
+  if (sign === OBSTACLE) return 'blocked';
+  if (sign === BARE) return 'seeded';
+  return sign === SEED && blooms ? 'bloomed' : null;
 }
