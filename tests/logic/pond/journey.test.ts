@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
+import { PIECE_KINDS } from '../../../src/logic/pond/pieces.ts';
 import { kindsIn } from '../../../src/logic/pond/position.ts';
 import { fromRows } from '../../../src/logic/pond/rows.ts';
 import { routes } from '../../../src/logic/pond/search/routes.ts';
+import { speak } from '../../../src/logic/say.ts';
 import { hasDeadEnd, madeOrdinary, winsOf } from './plain-rows.ts';
 
 const PONDS = JOURNEY.flatMap(({ ponds }, water) =>
@@ -34,6 +36,29 @@ describe('the Journey', () => {
     expect(JOURNEY.map(({ ponds }) => ponds.length)).toEqual([8, 8, 8, 8, 8, 8]);
   });
 
+  it('has a path over every pond of each water, and meets each piece in its first pond', () => {
+    for (const { path } of JOURNEY) expect(path.toSorted()).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    const walked = JOURNEY.flatMap(({ path, ponds }) => path.map((number) => ponds[number - 1]));
+    const firstWith = (kind) => walked.find(({ rows }) => kindsOf(rows).includes(kind)).name;
+    expect(PIECE_KINDS.map(firstWith)).toEqual([
+      'Go with the Flow',
+      'Two Horns',
+      'Twice',
+      'Wake Up',
+      'Peekaboo',
+    ]);
+  });
+
+  it('names its ponds in the language being spoken', () => {
+    speak({ tag: 'de', sentences: { 'journey.inTheWay': 'Im Weg' } });
+    expect(JOURNEY[2].ponds[3].name).toBe('Im Weg');
+    speak({ tag: 'en-GB', sentences: {} });
+    expect(JSON.parse(JSON.stringify(JOURNEY))[2].ponds[3]).toMatchObject({
+      name: 'In the Way',
+      rows: ['..o..', '..o..', '.oLL.', '..@..', '..o..'],
+    });
+  });
+
   it('repeats no name, idea or pond, even turned or mirrored', () => {
     expect(shapeOf(['@>.', '.L.', '...'])).toBe(shapeOf(['...', '..@', '.Lv']));
     for (const keyOf of [({ name }) => name, ({ idea }) => idea, ({ rows }) => shapeOf(rows)]) {
@@ -52,7 +77,9 @@ describe('the Journey', () => {
   });
 
   it('ends each water with two ponds that random hops clear at most once in 100', () => {
-    for (const { name, rows } of JOURNEY.flatMap(({ ponds }) => ponds.slice(-2))) {
+    for (const { name, rows } of JOURNEY.flatMap(({ path, ponds }) =>
+      path.slice(-2).map((number) => ponds[number - 1]),
+    )) {
       expect(
         winsOf(rows).reduce((rate, { odds }) => rate + 1 / odds, 0),
         name,

@@ -1,34 +1,46 @@
-import { BAD_OUTING } from '../wording/refusals.ts';
-import { DAWN_MIST } from './dawn-mist.ts';
-import { FIREFLY_LAKE } from './firefly-lake.ts';
-import { LOTUS_GARDEN } from './lotus-garden.ts';
-import { RAINY_MARSH } from './rainy-marsh.ts';
-import { STONY_BROOK } from './stony-brook.ts';
-import { TURTLE_BAY } from './turtle-bay.ts';
-import type { JourneyPond, JourneyWater } from './water.ts';
+import { say } from '../../say.ts';
+import { quoted } from '../../words.ts';
+import { WATER_PLANS, type WaterPlan } from './waters.ts';
 
-export type { JourneyPond, JourneyWater };
+export interface JourneyPond {
+  readonly name: string;
+  /** The one thought that solves it, worded as a first hint. */
+  readonly idea: string;
+  readonly rows: readonly string[];
+}
 
-/** The ponds are model-chosen: most from the candidates of `scripts/find-ponds.ts`, and a few drawn outright. */
-export const JOURNEY: readonly JourneyWater[] = [
-  DAWN_MIST,
-  STONY_BROOK,
-  LOTUS_GARDEN,
-  RAINY_MARSH,
-  TURTLE_BAY,
-  FIREFLY_LAKE,
-];
+export interface JourneyWater extends Omit<WaterPlan, 'name' | 'ponds'> {
+  readonly name: string;
+  readonly ponds: readonly JourneyPond[];
+}
+
+/** Names and ideas are said when they are read, so they follow the player's language. */
+export const JOURNEY: readonly JourneyWater[] = WATER_PLANS.map((water) => ({
+  ...water,
+  get name() {
+    return say(water.name);
+  },
+  ponds: water.ponds.map(([name, idea, rows]) => ({
+    get name() {
+      return say(name);
+    },
+    get idea() {
+      return say(idea);
+    },
+    rows,
+  })),
+}));
 
 /** Waters count from 1. Throws a `RangeError` for one that does not exist. */
 export function waterOf(water: number): JourneyWater {
   const found = Number.isInteger(water) && JOURNEY[water - 1];
-  if (!found) throw new RangeError(BAD_OUTING.water(JOURNEY.length, water));
+  if (!found) throw new RangeError(`Waters go from 1 to ${JOURNEY.length}, not ${quoted(water)}.`);
   return found;
 }
 
 export function journeyPond(water: number, number: number): JourneyPond {
   const { ponds } = waterOf(water);
   const found = Number.isInteger(number) && ponds[number - 1];
-  if (!found) throw new RangeError(BAD_OUTING.number(ponds.length, number));
+  if (!found) throw new RangeError(`A water’s ponds go from 1 to ${ponds.length}, not ${quoted(number)}.`);
   return found;
 }

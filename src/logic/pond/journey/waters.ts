@@ -1,0 +1,395 @@
+// The ponds are model-chosen: most from the candidates of `scripts/find-ponds.ts`, and a few drawn outright.
+import type { PlainKey } from '../../say.ts';
+import type { PieceKind } from '../pieces.ts';
+
+export interface WaterPlan {
+  readonly name: PlainKey;
+  /** The pieces that it is about. */
+  readonly kinds: readonly PieceKind[];
+  /** The stars that open it. With none, clearing ponds of the water before it does. */
+  readonly stars: number;
+  /** Its ponds' numbers, from the easiest to the hardest. Codes and records hold the numbers, so only this may change. */
+  readonly path: readonly number[];
+  readonly ponds: readonly (readonly [name: PlainKey, idea: PlainKey, rows: readonly string[]])[];
+}
+
+// biome-ignore format: each pond is a picture
+export const WATER_PLANS: readonly WaterPlan[] = [
+  {
+    name: 'water.dawnMist',
+    kinds: [],
+    stars: 0,
+    path: [1, 2, 3, 4, 5, 7, 6, 8],
+    ponds: [
+      ['journey.firstLight', 'journey.firstLightIdea', [
+        '...o',
+        '....',
+        '@o.o',
+        '.o.o',
+      ]],
+      ['journey.overTheRipples', 'journey.overTheRipplesIdea', [
+        '.....',
+        '...oo',
+        'o.o@o',
+        '...o.',
+        '.....',
+      ]],
+      ['journey.leafAndStem', 'journey.leafAndStemIdea', [
+        '..o..',
+        '.@oo.',
+        '.ooo.',
+        '.o.o.',
+        '..o..',
+      ]],
+      ['journey.footstool', 'journey.footstoolIdea', [
+        '.....',
+        '.@oo.',
+        'ooooo',
+        '.....',
+        '.o.o.',
+      ]],
+      ['journey.twoIslands', 'journey.twoIslandsIdea', [
+        'o.o..',
+        'o@o..',
+        'o...o',
+        '..ooo',
+        '..o.o',
+      ]],
+      ['journey.roundTrip', 'journey.roundTripIdea', [
+        '..ooo',
+        '..o.o',
+        'oo.o.',
+        'o.o.o',
+        'o@.o.',
+      ]],
+      ['journey.threeThorns', 'journey.threeThornsIdea', [
+        'o...o',
+        'ooooo',
+        'ooo.o',
+        '.o@.o',
+        '.o...',
+      ]],
+      ['journey.keystone', 'journey.keystoneIdea', [
+        '.oooo',
+        'o.@o.',
+        'oo.o.',
+        'ooo..',
+        'o....',
+      ]],
+    ],
+  },
+  {
+    name: 'water.stonyBrook',
+    kinds: ['current', 'reeds'],
+    stars: 0,
+    path: [1, 2, 5, 4, 3, 6, 8, 7],
+    ponds: [
+      ['journey.goWithTheFlow', 'journey.goWithTheFlowIdea', [
+        'o<v',
+        'o.o',
+        'o@.',
+      ]],
+      ['journey.spokenFor', 'journey.spokenForIdea', [
+        '>o...',
+        'o@o..',
+        '.oo.o',
+        '.....',
+        '..o.<',
+      ]],
+      ['journey.twoHorns', 'journey.twoHornsIdea', [
+        '.o#o.',
+        '.ooo.',
+        '.o.o.',
+        '.oo@.',
+        '.....',
+      ]],
+      ['journey.rivals', 'journey.rivalsIdea', [
+        '.o.<.',
+        '.^o@.',
+        '.ooo.',
+        '.o.^.',
+        '.....',
+      ]],
+      ['journey.overshoot', 'journey.overshootIdea', [
+        '.....',
+        '^v.oo',
+        '.ooo.',
+        'oo<@o',
+        '.....',
+      ]],
+      ['journey.nowOrNever', 'journey.nowOrNeverIdea', [
+        'o#o.@',
+        'oo.oo',
+        'o.o.o',
+        '^o.<o',
+        '.....',
+      ]],
+      ['journey.oneWayIn', 'journey.oneWayInIdea', [
+        '.o@o.',
+        '.o.<.',
+        '.oo^.',
+        '.^.o.',
+        '.ooo.',
+      ]],
+      ['journey.whirlpool', 'journey.whirlpoolIdea', [
+        '>v.o<',
+        '^@ooo',
+        'oo.oo',
+        '.o.o.',
+        '.....',
+      ]],
+    ],
+  },
+  {
+    name: 'water.lotusGarden',
+    kinds: ['lotus'],
+    stars: 0,
+    path: [1, 2, 5, 4, 3, 6, 7, 8],
+    ponds: [
+      ['journey.twice', 'journey.twiceIdea', [
+        '...o',
+        'oL.o',
+        '....',
+        '.@..',
+      ]],
+      ['journey.crown', 'journey.crownIdea', [
+        '.o.o.',
+        'o...o',
+        'o@LoL',
+        '..o..',
+        '.....',
+      ]],
+      ['journey.brokenRung', 'journey.brokenRungIdea', [
+        '.o.@.',
+        '.....',
+        '.o.L.',
+        '.L.o.',
+        '.o.o.',
+      ]],
+      ['journey.inTheWay', 'journey.inTheWayIdea', [
+        '..o..',
+        '..o..',
+        '.oLL.',
+        '..@..',
+        '..o..',
+      ]],
+      ['journey.toAndFro', 'journey.toAndFroIdea', [
+        '..o..',
+        '.oo@.',
+        'ooo..',
+        '.L.L.',
+        '.....',
+      ]],
+      ['journey.strangers', 'journey.strangersIdea', [
+        '.o...',
+        '@Looo',
+        '.L...',
+        '.o.o.',
+        '.o...',
+      ]],
+      ['journey.falseEnding', 'journey.falseEndingIdea', [
+        'Lo...',
+        'o.@..',
+        'o.o.o',
+        '.Loo.',
+        'o.ooo',
+      ]],
+      ['journey.thereAndBack', 'journey.thereAndBackIdea', [
+        'o...L',
+        'o...o',
+        'L.o.L',
+        'L.L.@',
+        '..o..',
+      ]],
+    ],
+  },
+  {
+    name: 'water.rainyMarsh',
+    kinds: ['bud'],
+    stars: 0,
+    path: [1, 2, 3, 4, 6, 5, 8, 7],
+    ponds: [
+      ['journey.wakeUp', 'journey.wakeUpIdea', [
+        '..o.',
+        '.o@.',
+        '.bo.',
+        '.o..',
+      ]],
+      ['journey.bothBanks', 'journey.bothBanksIdea', [
+        '...o.',
+        '.o.o.',
+        '.b.b.',
+        '.o.@.',
+        '.o...',
+      ]],
+      ['journey.slowToFlower', 'journey.slowToFlowerIdea', [
+        '...o',
+        '.@oo',
+        '.b.o',
+        'ooo.',
+      ]],
+      ['journey.notYet', 'journey.notYetIdea', [
+        '.o.o.',
+        '.....',
+        '.@.o.',
+        'obobo',
+        '.ooo.',
+      ]],
+      ['journey.stitches', 'journey.stitchesIdea', [
+        '.ob@.',
+        '.obo.',
+        '..b.o',
+        'ooboo',
+        '.....',
+      ]],
+      ['journey.crab', 'journey.crabIdea', [
+        '.o.o.',
+        'obbbo',
+        '.o.o.',
+        '.....',
+        '.@.o.',
+      ]],
+      ['journey.sharedBank', 'journey.sharedBankIdea', [
+        '.ooo.',
+        '.obo.',
+        '@bo.o',
+        'oob.o',
+        '..o..',
+      ]],
+      ['journey.leapfrog', 'journey.leapfrogIdea', [
+        '.oo..',
+        'obbo.',
+        '.ob@.',
+        '.oboo',
+        '..oo.',
+      ]],
+    ],
+  },
+  {
+    name: 'water.turtleBay',
+    kinds: ['turtle'],
+    stars: 0,
+    path: [1, 2, 3, 4, 5, 7, 6, 8],
+    ponds: [
+      ['journey.peekaboo', 'journey.peekabooIdea', [
+        '..@',
+        '.oo',
+        'too',
+      ]],
+      ['journey.overTheShell', 'journey.overTheShellIdea', [
+        '.....',
+        'o.t.o',
+        '@...T',
+        'o.o.o',
+        '.....',
+      ]],
+      ['journey.keepingTime', 'journey.keepingTimeIdea', [
+        'Toooo',
+        '.o.o.',
+        '.o.o.',
+        '.....',
+        '.@.o.',
+      ]],
+      ['journey.staircase', 'journey.staircaseIdea', [
+        '.....',
+        '.ooT.',
+        '.Ttt.',
+        '.to@.',
+        '..o..',
+      ]],
+      ['journey.allTogether', 'journey.allTogetherIdea', [
+        '.o.@.',
+        '.....',
+        '.oTo.',
+        '.oTo.',
+        '.ToT.',
+      ]],
+      ['journey.inDisguise', 'journey.inDisguiseIdea', [
+        '.t.o.',
+        '.too.',
+        '.too.',
+        '.oo@.',
+        '.o.t.',
+      ]],
+      ['journey.sail', 'journey.sailIdea', [
+        '...o.',
+        '...To',
+        '..oto',
+        'ooooo',
+        '.oo@.',
+      ]],
+      ['journey.necklace', 'journey.necklaceIdea', [
+        'Too@o',
+        '..oo.',
+        '.ooot',
+        '..T..',
+        '..ToT',
+      ]],
+    ],
+  },
+  {
+    name: 'water.fireflyLake',
+    kinds: ['current', 'reeds', 'lotus', 'bud', 'turtle'],
+    stars: 0,
+    path: [2, 4, 1, 5, 3, 6, 7, 8],
+    ponds: [
+      ['journey.knockAndEnter', 'journey.knockAndEnterIdea', [
+        '..o..',
+        '.obo.',
+        '.bo<.',
+        '.^bo.',
+        '..@..',
+      ]],
+      ['journey.doubleBooked', 'journey.doubleBookedIdea', [
+        '.....',
+        '.o#o.',
+        'ooooo',
+        '@>.L<',
+        '.....',
+      ]],
+      ['journey.drawbridge', 'journey.drawbridgeIdea', [
+        '.Tov.',
+        '.o.t.',
+        '.oo^.',
+        '.o.@.',
+        '.....',
+      ]],
+      ['journey.changeOfStep', 'journey.changeOfStepIdea', [
+        'o.ooo',
+        '.oo@.',
+        'Loo..',
+        'tt...',
+        'o....',
+      ]],
+      ['journey.twoKeys', 'journey.twoKeysIdea', [
+        '..ooo',
+        '.oLbo',
+        'o@b..',
+        '.oo..',
+        '..o..',
+      ]],
+      ['journey.ferry', 'journey.ferryIdea', [
+        'otbTo',
+        '.o.o.',
+        '.o.o.',
+        '.o.T.',
+        '.@.T.',
+      ]],
+      ['journey.lantern', 'journey.lanternIdea', [
+        'L.v.o',
+        'b...b',
+        'Loo>o',
+        '.o#o.',
+        '.o@L.',
+      ]],
+      ['journey.homecoming', 'journey.homecomingIdea', [
+        '......',
+        '.t@o..',
+        '.oLbov',
+        'o.o.Lo',
+        'obo#o^',
+        'oT....',
+      ]],
+    ],
+  },
+];
