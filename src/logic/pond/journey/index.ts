@@ -34,7 +34,8 @@ export const JOURNEY: readonly JourneyWater[] = WATER_PLANS.map((water) => ({
 /** Waters count from 1. Throws a `RangeError` for one that does not exist. */
 export function waterOf(water: number): JourneyWater {
   const found = Number.isInteger(water) && JOURNEY[water - 1];
-  if (!found) throw new RangeError(`Waters go from 1 to ${JOURNEY.length}, not ${quoted(water)}.`);
+  if (!found)
+    throw new RangeError(`A water is a whole number from 1 to ${JOURNEY.length}, not ${quoted(water)}.`);
   return found;
 }
 

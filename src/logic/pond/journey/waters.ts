@@ -19,7 +19,7 @@ export const WATER_PLANS: readonly WaterPlan[] = [
     name: 'water.dawnMist',
     kinds: [],
     stars: 0,
-    path: [1, 2, 3, 4, 5, 7, 6, 8],
+    path: [1, 2, 3, 4, 5, 6, 7, 8],
     ponds: [
       ['journey.firstLight', 'journey.firstLightIdea', [
         '...o',
