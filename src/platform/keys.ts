@@ -1,15 +1,13 @@
-import type { Cardinal, Direction } from '../logic/grid.ts';
+import { type Cardinal, type Direction, isCardinal } from '../logic/grid.ts';
+import type { Command as AnyCommand, BoardCommand } from './commands.ts';
 
+/** OLD: for the scenes that have not moved to the kit. */
 export type Command =
-  | {
-      readonly type: 'arrow';
-      readonly direction: Cardinal;
-      readonly isHeld: boolean;
-      readonly isShifted: boolean;
-    }
-  | { readonly type: 'numpad'; readonly direction: Direction }
-  | { readonly type: 'confirm' | 'back' | 'undo' | 'restart' | 'hint' | 'mute' }
+  | BoardCommand
+  | { readonly type: 'back' | 'undo' | 'restart' | 'hint' | 'mute' }
   | { readonly type: 'pencil' | 'follow' | 'last' | 'trace' | 'rub' };
+/** OLD: the router listens. */
+export function listenToKeys(_: (command: Command) => void): void {}
 
 type Lookup<Value> = Readonly<Partial<Record<string, Value>>>;
 
@@ -34,36 +32,7 @@ const NUMPAD: Lookup<Direction> = {
   Numpad4: 'W',
   Numpad7: 'NW',
 };
-// By what is printed on the key.
-const ACTIONS: Lookup<Exclude<Command['type'], 'arrow' | 'numpad'>> = {
-  enter: 'confirm',
-  ' ': 'confirm',
-  escape: 'back',
-  u: 'undo',
-  r: 'restart',
-  h: 'hint',
-  m: 'mute',
-  p: 'pencil',
-  f: 'follow',
-  l: 'last',
-  t: 'trace',
-  x: 'rub',
-  backspace: 'rub',
-  delete: 'rub',
-};
-
-/** How far each key scrolls, in heights of the thing scrolled. */
-const SCROLLS: Lookup<number> = {
-  ArrowUp: -0.15,
-  ArrowDown: 0.15,
-  ArrowLeft: 0,
-  ArrowRight: 0,
-  PageUp: -0.9,
-  PageDown: 0.9,
-  ' ': 0.9,
-  Home: -100,
-  End: 100,
-};
+const PAGING: Lookup<number> = { PageUp: -0.9, PageDown: 0.9, Home: -100, End: 100 };
 
 /** What a key types, or where that is in another script, the Latin letter that QWERTY has in its place. */
 export function letterOf({ code, key }: KeyboardEvent): string {
@@ -71,15 +40,33 @@ export function letterOf({ code, key }: KeyboardEvent): string {
   return (isOtherScript ? code.slice(3) : key).toLowerCase();
 }
 
-export function commandOf(event: KeyboardEvent): Command | null {
-  const { code, repeat, shiftKey } = event;
+/** A key goes by what it types. The top row is also its digits, which need Shift on a French or Czech keyboard. */
+function namesOf(event: KeyboardEvent): string[] {
+  const { key, code, ctrlKey, metaKey, shiftKey } = event;
+  const name = key.length === 1 || key === 'Process' ? letterOf(event).toUpperCase() : key;
+  if (ctrlKey || metaKey) return [`Control+${shiftKey ? 'Shift+' : ''}${name}`];
+  return code.startsWith('Digit') ? [name, code.slice(5)] : [name];
+}
+
+/** What a key may mean, likeliest first. The router takes the first that has a use. */
+export function commandsOf(event: KeyboardEvent): AnyCommand[] {
+  const { key, code, repeat, shiftKey } = event;
+  // Autofill sends key events that have no key.
+  if (!key || event.altKey) return [];
+  const shortcut: AnyCommand = { type: 'shortcut', keys: namesOf(event) };
+  if (event.ctrlKey || event.metaKey) return [shortcut];
+  if (key === 'Escape') return [{ type: 'back' }];
+  if (key === 'Enter' || key === ' ') return [{ type: 'confirm' }];
+  const way = NUMPAD[code];
+  // With Num Lock on, Windows hides Shift, and the key types an arrow in place of its digit.
+  const isShifted = shiftKey || (way !== undefined && event.getModifierState('NumLock') && key.length > 1);
+  if (way && !isShifted) return [{ type: 'numpad', direction: way }];
+  const direction = ARROWS[code] ?? way;
   // A shortcut comes before a position: Colemak has R where QWERTY has S, and a hop cannot be undone.
-  const type = ACTIONS[letterOf(event)];
-  if (type) return repeat ? null : { type };
-  const arrow = ARROWS[code];
-  if (arrow) return { type: 'arrow', direction: arrow, isHeld: repeat, isShifted: shiftKey };
-  const wind = NUMPAD[code];
-  return wind && !repeat ? { type: 'numpad', direction: wind } : null;
+  if (isCardinal(direction))
+    return [...(way ? [] : [shortcut]), { type: 'arrow', direction, isHeld: repeat, isShifted }];
+  const by = PAGING[key];
+  return by ? [{ type: 'scroll', by }] : way ? [] : [shortcut];
 }
 
 /** Whether an input method is using this key. Safari ends the composition first, and leaves only the code 229. */
@@ -89,14 +76,15 @@ export function isComposing({ isComposing, keyCode }: KeyboardEvent): boolean {
 
 /** In a text box, a key that cannot move the caret any further would scroll the page instead. */
 function belongsToText(box: HTMLInputElement | HTMLTextAreaElement, key: string): boolean {
-  if (SCROLLS[key] === undefined) return true;
-  if (box.readOnly || key.startsWith('Page')) return false;
+  if (key === 'Escape' || key.startsWith('Page')) return false;
+  if (!/^(Arrow.*|Home|End| )$/.test(key)) return true;
+  if (box.readOnly) return false;
   if (key === ' ' || box.selectionStart !== box.selectionEnd) return true;
   const isBackwards = ['ArrowUp', 'ArrowLeft', 'Home'].includes(key);
   return box.selectionStart !== (isBackwards ? 0 : box.value.length);
 }
 
-/** Whether the focused control has a use of its own for this key. */
+/** Whether the browser has its own use for this key on the focused control. */
 function belongsToControl(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (!(target instanceof Element)) return false;
@@ -106,30 +94,16 @@ function belongsToControl(event: KeyboardEvent): boolean {
   return target.matches('button, input, a') && (key === 'Enter' || (key === ' ' && !target.matches('a')));
 }
 
-/** Turns keys into commands, and keeps them from scrolling a page that embeds the game. */
-export function listenToKeys(onCommand: (command: Command) => void): void {
+/**
+ * `send` says whether a command had a use, and is told whether the key is repeating.
+ * A key that had one does nothing else, such as scroll a page that embeds the game.
+ */
+export function listenToKeyboard(send: (command: AnyCommand, isRepeat: boolean) => boolean): void {
   addEventListener('keydown', (event) => {
-    // Autofill sends key events that have no key.
-    if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
     // Held down, these would go on to press whatever takes the focus next.
     const isOnButton = event.target instanceof HTMLButtonElement;
     if (event.repeat && isOnButton && ['Enter', ' '].includes(event.key)) event.preventDefault();
-    if (belongsToControl(event)) return;
-
-    const scroll = SCROLLS[event.key];
-    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-    const command = dialog ? null : commandOf(event);
-    if (command || scroll !== undefined) event.preventDefault();
-    if (command) onCommand(command);
-    else if (scroll) scrollWithin(dialog, scroll);
+    if (event.defaultPrevented || belongsToControl(event)) return;
+    if (commandsOf(event).some((command) => send(command, event.repeat))) event.preventDefault();
   });
-}
-
-/** Scrolls the innermost part of the dialog that can scroll, or with no dialog, the game's own page. */
-function scrollWithin(dialog: Element | undefined, heights: number): void {
-  const parts = dialog?.querySelectorAll('.sheet, .dialog-body, textarea:focus') ?? [
-    document.documentElement,
-  ];
-  const part = [...parts].findLast(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
-  part?.scrollBy(0, heights * part.clientHeight);
 }

@@ -18,8 +18,5 @@ export class Director {
     this.game.scene.start(key, { services, data });
   }
 
-  obey(command: Command): void {
-    this.current?.catchUp();
-    this.current?.obey(command);
-  }
+  obey(_: Command): void {}
 }

@@ -1,7 +1,12 @@
 import Phaser from 'phaser';
+import { type ComponentChildren, render } from 'preact';
+import type { BoardCommand } from '../platform/commands.ts';
 import { MIST } from '../platform/engine.ts';
-import type { Command } from '../platform/keys.ts';
+import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
+import { refreshDialogs } from '../ui/kit/dialog.tsx';
+import { focusHome, rescueFocus, topDialog } from '../ui/kit/focus.ts';
+import { type Shortcuts, takeInput } from '../ui/kit/router.ts';
 import type { Services } from './services.ts';
 import { Stage } from './shared/stage.ts';
 
@@ -31,17 +36,26 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   /** The first drawing, until it has been done. */
   private opening: (() => void) | null = null;
 
-  /** Builds the scene's state and returns its HTML. */
-  protected abstract mount(data: Data): HTMLElement;
+  private readonly slotSizes = new ResizeObserver(() => this.refit());
+  private observed = new WeakSet<Element>();
+
+  /** Takes what is to be shown, and starts listening. Phaser uses a scene again, so this resets all its fields. */
+  protected abstract mount(data: Data): unknown;
+  /** The page, as a function of play's state. It is rendered again, at once, at every change to the app. */
+  protected html?(): ComponentChildren;
   /** Draws the present state on an empty stage: at the start, and again whenever the layout changes. */
   protected abstract draw(stage: Stage): void;
   /** Runs once the HTML is on the page and the stage is drawn. */
   protected abstract begin(stage: Stage): void;
-  abstract obey(command: Command): void;
+  /** For a scene with a board. Without this, the arrows move the focus. */
+  protected onCommand?(command: BoardCommand): void;
+  /** Escape, a pad's B and the browser's Back. Without this, they press the top bar's way out. */
+  protected back?(): void;
+  /** Keys that no button on show has, by the names that a button's `shortcut` takes. */
+  protected shortcuts?(): Shortcuts;
 
   create({ services, data }: Opening<Data>): void {
     const life = new AbortController();
-    const slots = new ResizeObserver(() => this.refit());
     this.services = services;
     this.signal = life.signal;
     this.backlog = [];
@@ -51,18 +65,72 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
       this.opening = null;
       // First, since removing a focused control raises events that may still draw.
+      render(null, services.root);
       services.root.replaceChildren();
       life.abort();
       services.sound.hush();
-      slots.disconnect();
+      this.slotSizes.disconnect();
+      this.observed = new WeakSet();
       this.stage?.destroy();
       this.stage = null;
     });
-    services.root.replaceChildren(this.mount(data));
-    this.openInSteps(() => {
-      this.begin(this.redraw());
-      for (const slot of services.root.querySelectorAll('.slot')) slots.observe(slot);
+    const old = this.mount(data);
+    if (old instanceof HTMLElement) services.root.replaceChildren(old);
+    this.render();
+    takeInput({
+      isReady: () => {
+        this.catchUp();
+        return !services.app.isOpening;
+      },
+      obey: this.onCommand?.bind(this),
+      back: this.back?.bind(this),
+      shortcuts: this.shortcuts?.bind(this),
+      ...this.oldInput(),
     });
+    this.openInSteps(() => {
+      const stage = this.redraw();
+      if (this.html && !topDialog()) focusHome();
+      this.begin(stage);
+      this.watchSlots();
+    });
+  }
+
+  /** OLD: for the scenes that have not moved to the kit. */
+  private oldInput(): object {
+    if (!('obey' in this)) return {};
+    const obey = (command: object): void => (this.obey as (command: object) => void)(command);
+    const keys = {
+      U: 'undo',
+      R: 'restart',
+      H: 'hint',
+      P: 'pencil',
+      F: 'follow',
+      L: 'last',
+      T: 'trace',
+      X: 'rub',
+      Backspace: 'rub',
+      Delete: 'rub',
+    };
+    const table = Object.entries(keys).map(([key, type]) => [key, () => obey({ type })]);
+    return { obey, back: () => obey({ type: 'back' }), shortcuts: () => Object.fromEntries(table) };
+  }
+
+  /** Brings the page up to date. Call it after changing a field of the scene that the page shows. */
+  protected render(): void {
+    if (!this.html || this.signal.aborted) return;
+    render(this.html(), this.services.root);
+    rescueFocus();
+    if (this.stage) this.watchSlots();
+  }
+
+  /** Where the page has put something, on the canvas. */
+  protected rectOf(selector: string): Rect {
+    return this.rectsOf(selector)[0];
+  }
+
+  protected rectsOf(selector: string): Rect[] {
+    const { root, screen } = this.services;
+    return [...root.querySelectorAll(selector)].map((element) => screen.rectOf(element));
   }
 
   /** Draws now, if that is still to come. Whatever may touch a view calls this first. */
@@ -91,8 +159,11 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     this.stage?.update(this.ambientTime, liveliness);
   }
 
-  /** Called when the saved progress changes. */
-  refresh?(): void;
+  /** Called at every change to the app, before any event is heard. */
+  refresh(): void {
+    this.render();
+    refreshDialogs();
+  }
 
   /** Draws again if anything that the stage was fitted to has changed. */
   refit(): void {
@@ -160,8 +231,14 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   }
 
   private measure(): string {
-    const { screen, root } = this.services;
-    const slots = [...root.querySelectorAll('.slot')].map((slot) => screen.rectOf(slot));
-    return JSON.stringify([screen.bounds, screen.unit, this.services.isMotionReduced(), slots]);
+    const { screen, isMotionReduced } = this.services;
+    return JSON.stringify([screen.bounds, screen.unit, isMotionReduced(), this.rectsOf('.slot')]);
+  }
+
+  private watchSlots(): void {
+    for (const slot of this.services.root.querySelectorAll('.slot')) {
+      if (!this.observed.has(slot)) this.slotSizes.observe(slot);
+      this.observed.add(slot);
+    }
   }
 }

@@ -1,11 +1,9 @@
-import { SOUNDS } from '../../assets/sounds.ts';
 import type { Command } from '../../platform/keys.ts';
 import type { Session } from '../../play/session.ts';
 import { moveFocus } from '../../ui/widgets/focus.ts';
 import type { ResultsPage } from '../../ui/widgets/results-page.ts';
 import { PageScene } from '../page-scene.ts';
-import { within } from '../paint/brush.ts';
-import { throwPetals } from '../shared/petals.ts';
+import { celebrate } from '../shared/petals.ts';
 import type { Stage } from '../shared/stage.ts';
 
 /** What both games' results share: the celebration, and the keys. Each game draws its own picture. */
@@ -29,18 +27,8 @@ export abstract class ResultsScene<GameSession extends Session> extends PageScen
   }
 
   protected begin(stage: Stage): void {
-    const { bounds, sound } = stage.context;
-    const { isHappy } = this.session.verdict;
     this.results.focus();
-    sound(isHappy ? SOUNDS.won : SOUNDS.lost);
-    for (const [index, across] of (isHappy ? [0.25, 0.6, 0.4] : []).entries()) {
-      throwPetals(
-        stage,
-        within(bounds, across, 0.3),
-        Math.min(bounds.width, bounds.height) * 0.5,
-        280 * index,
-      );
-    }
+    celebrate(stage, this.session.verdict.isHappy);
   }
 
   obey(command: Command): void {

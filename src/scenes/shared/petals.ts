@@ -1,5 +1,7 @@
 import Phaser from 'phaser';
+import { SOUNDS } from '../../assets/sounds.ts';
 import type { Point } from '../../logic/grid.ts';
+import { within } from '../paint/brush.ts';
 import { allRound, burst } from './particles.ts';
 import type { Stage } from './stage.ts';
 
@@ -55,4 +57,13 @@ export function throwPetals(
       alpha: { values: [1, 1, 1, 1, 0], interpolation: 'linear' },
     })?.addParticleProcessor(new Air(unit * 2.2));
   }
+}
+
+/** How any results begin. */
+export function celebrate(stage: Stage, isHappy: boolean): void {
+  const { bounds, sound } = stage.context;
+  const reach = Math.min(bounds.width, bounds.height) * 0.5;
+  sound(isHappy ? SOUNDS.won : SOUNDS.lost);
+  for (const [index, across] of (isHappy ? [0.25, 0.6, 0.4] : []).entries())
+    throwPetals(stage, within(bounds, across, 0.3), reach, 280 * index);
 }

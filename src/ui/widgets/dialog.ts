@@ -1,4 +1,5 @@
 import type { Question } from '../../play/message.ts';
+import { closeDialogs as closeAll } from '../kit/dialog.tsx';
 import { keepMessagesOnTop } from './announcer.ts';
 import { button } from './button.ts';
 import { type Child, h } from './dom.ts';
@@ -66,6 +67,7 @@ export function openDialogs(): HTMLDialogElement[] {
 
 /** The top one first, since focus cannot go back to a page that another dialog still covers. */
 export function closeDialogs(): void {
+  closeAll();
   for (const dialog of [...document.querySelectorAll('dialog')].reverse()) dismiss(dialog);
 }
 

@@ -1,4 +1,4 @@
-import './slider.css';
+import '../kit/slider.css';
 import { h } from './dom.ts';
 
 /** A share from 10 to 100 per cent. `show` follows a change made elsewhere. */

@@ -1,0 +1,122 @@
+import { toSvgPath } from 'lean-qr/extras/svg';
+import { generate } from 'lean-qr/nano';
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type PlainKey, say } from '../../logic/say.ts';
+import { copy, hasShareSheet, linksWork, linkTo, openShareSheet } from '../../platform/share.ts';
+import { announce, toast } from './announcer.ts';
+import { Button, classes } from './controls.tsx';
+import { Dialog, openDialog } from './dialog.tsx';
+import { TextArea } from './fields.tsx';
+
+/** Scanners need this many clear squares on every side. */
+const QUIET_ZONE = 4;
+
+/** Shares a game, first asking how if there is more than one way. `other` is offered beside it. */
+export function shareGame(
+  sharings: readonly { readonly label: string; readonly code: string }[],
+  other?: ComponentChildren,
+): void {
+  const show = (code: string, beside?: ComponentChildren): void =>
+    void openDialog(() => <Share title={say('share.game')} code={code} other={beside} />);
+  if (sharings.length === 0) return void toast(say('share.nothing'));
+  if (sharings.length === 1) return void show(sharings[0].code, other);
+  openDialog((close) => (
+    <Dialog title={say('share.which')} class="narrow">
+      {sharings.map(({ label, code }, index) => {
+        const onPress = (): void => {
+          close();
+          show(code);
+        };
+        return <Button key={code} label={label} isPrimary={!index} isHome={!index} onPress={onPress} />;
+      })}
+      {other}
+    </Dialog>
+  ));
+}
+
+/** Shows some text, such as a result, with the code of the game that it is about. */
+export function shareText(title: string, text: string, code?: string): void {
+  openDialog(() => <Share title={title} text={text} code={code} />);
+}
+
+/** Text that is selected and ready to copy. */
+export function showText(
+  title: string,
+  name: string,
+  text: string,
+  advice = '',
+  actions?: ComponentChildren,
+): void {
+  openDialog(() => (
+    <Dialog title={title} class="narrow" actions={actions}>
+      <TextArea name={name} value={text} isHome />
+      {advice && <p>{advice}</p>}
+    </Dialog>
+  ));
+}
+
+interface ShareProps {
+  readonly title: string;
+  readonly text?: string;
+  readonly code?: string;
+  readonly other?: ComponentChildren;
+}
+
+/** The code is large enough to read across a room. A long one is set smaller, and breaks after a slash if it can. */
+function Share({ title, text, code, other }: ShareProps) {
+  const [answer, setAnswer] = useState<PlainKey | null>(null);
+  const words = useRef<HTMLDivElement>(null);
+  const message = [text, code && linkTo(code)].filter(Boolean).join('\n');
+  const link = code && linksWork() && linkTo(code);
+  const reply = (key: PlainKey): void => {
+    setAnswer(key);
+    announce(say(key));
+  };
+  const onCopy = async (): Promise<void> => {
+    if (words.current) getSelection()?.selectAllChildren(words.current);
+    const isCopied = await copy(message);
+    if (isCopied) getSelection()?.removeAllRanges();
+    reply(isCopied ? 'share.copied' : 'share.notCopied');
+  };
+  const onSend = async (): Promise<void> => {
+    if (!(await openShareSheet(message))) reply('share.noSheet');
+  };
+  const actions = (
+    <>
+      {other}
+      {hasShareSheet() && <Button label={say('share.send')} icon="share" onPress={onSend} />}
+      <Button label={say(link && !text ? 'share.copyLink' : 'share.copy')} isPrimary onPress={onCopy} />
+    </>
+  );
+  return (
+    <Dialog title={title} class="share" actions={actions}>
+      <div class="share-card">
+        <div class="share-words" ref={words}>
+          {text && <p>{text}</p>}
+          {code && (
+            <p class="share-code" dir="ltr" translate={false} style={{ '--letters': code.length }}>
+              {code.split(/(?<=\/)/).flatMap((part) => [part, <wbr key={part} />])}
+            </p>
+          )}
+        </div>
+        {link && <QrCode link={link} />}
+      </div>
+      <p class={classes('share-advice', answer && 'answered')}>
+        {answer ? say(answer) : code && say(link ? 'share.scan' : 'share.paste')}
+      </p>
+    </Dialog>
+  );
+}
+
+/** Black on white whatever the page's colours, since some scanners read nothing else. */
+export function QrCode({ link }: { link: string }) {
+  const code = generate(link);
+  const side = code.size + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  return (
+    <svg viewBox={viewBox} class="qr-code" role="img" aria-label={say('share.qrCode')}>
+      <path d={toSvgPath(code)} />
+    </svg>
+  );
+}
