@@ -4,8 +4,7 @@ import { artOf } from '../../src/assets/pieces.ts';
 import { GARDENS, WATERS } from '../../src/assets/sceneries.ts';
 import { FROG, SIGNS } from '../../src/logic/pond/pieces.ts';
 import { meander } from '../../src/ui/map/meander.ts';
-import { firstRegion } from '../../src/ui/map/model.ts';
-import { stopLabel } from '../../src/ui/map/wording.ts';
+import { firstRegion, stopLabel } from '../../src/ui/map/model.ts';
 
 describe('a map’s way', () => {
   // How far apart the outermost stops are, in CSS pixels, in the smallest windows.
@@ -26,10 +25,10 @@ describe('a map’s way', () => {
 });
 
 describe('the region that a map opens on', () => {
-  const region = (...stops) => ({ stops: stops.map((stop) => ({ kind: 'pond', ...stop })) });
+  const region = (...stops) => ({ stops });
   const regions = [
     region({ state: 'solved' }, { state: 'open' }),
-    region({ state: 'unaided' }, { kind: 'endless', state: 'open' }),
+    region({ state: 'unaided' }, { isEndless: true, state: 'open' }),
     region({ state: 'open', isNext: true }),
   ];
 
@@ -45,12 +44,12 @@ describe('the region that a map opens on', () => {
 });
 
 it('says in a stop’s label all that its picture shows', () => {
-  expect(stopLabel({ kind: 'pond', number: 3, name: 'The Long Way', state: 'unaided' })).toBe(
+  expect(stopLabel({ number: 3, name: 'The Long Way', state: 'unaided' })).toBe(
     '3, The Long Way, solved with no hint',
   );
-  expect(
-    stopLabel({ kind: 'puzzle', number: 7, name: 'Puzzle 7', side: 'wind', difficulty: 4, state: 'open' }),
-  ).toBe('Puzzle 7, as Wind, hard, not yet solved');
+  expect(stopLabel({ name: 'Puzzle 7', details: ['as Wind', 'hard'], state: 'open' })).toBe(
+    'Puzzle 7, as Wind, hard, not yet solved',
+  );
 });
 
 it('has a picture for every piece, plant and creature', () => {

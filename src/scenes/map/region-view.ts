@@ -1,6 +1,7 @@
+import type { ArtName } from '../../assets/art.ts';
 import type { Point } from '../../logic/grid.ts';
 import { centreOf, type Rect } from '../../platform/screen.ts';
-import type { MapPage } from '../../ui/map/map-page.ts';
+import type { Region } from '../../ui/map/model.ts';
 import { distanceTo, stamp } from '../paint/brush.ts';
 import { Planting, type Room } from '../paint/plants.ts';
 import { paintVista } from '../paint/vista.ts';
@@ -8,17 +9,24 @@ import { type Bend, courseThrough, paintWay } from '../paint/way.ts';
 import { bearing, towards } from '../shared/curves.ts';
 import type { Stage } from '../shared/stage.ts';
 import { drawWildlife } from '../shared/wildlife.ts';
-import type { Land } from './lands.ts';
+
+/** Where the page has put the stops, the area that holds them, and the signposts. */
+interface Places {
+  readonly stops: readonly Rect[];
+  readonly field: Rect;
+  readonly signs: Rect;
+}
 
 /** The country of one region: a way that comes over the horizon, winds under the stops and leaves the page. */
-export function drawRegion(stage: Stage, page: MapPage, land: Land, region: number): void {
-  const { scenery, breadth } = land.looks[region];
-  const { bounds, unit, rectOf } = stage.context;
-  const stops = page.stops.map(rectOf);
-  const field = rectOf(page.field);
+export function drawRegion(
+  stage: Stage,
+  { scenery, breadth }: Region,
+  { stops, field, signs }: Places,
+  landmark?: ArtName,
+): void {
+  const { bounds, unit } = stage.context;
   const horizon = field.y - unit * (bounds.height / unit > 34 ? 2.2 : 0.6);
   const course = courseThrough(bendsOf(stops, breadth, horizon, bounds));
-  const signs = rectOf(page.signposts);
 
   /** How far a point is outside the way's edge. */
   const ashore = (at: Point): number =>
@@ -47,8 +55,8 @@ export function drawRegion(stage: Stage, page: MapPage, land: Land, region: numb
       if (ashore(at) > 0) planting.add(scenery.shore, foot, isClear, 0.85);
     }
     planting.paint(brush);
-    if (land.landmark) {
-      stamp(brush, land.landmark, { x: course[0].x, y: horizon + unit * 0.6 }, unit * 4.6, {
+    if (landmark) {
+      stamp(brush, landmark, { x: course[0].x, y: horizon + unit * 0.6 }, unit * 4.6, {
         isStanding: true,
       });
     }

@@ -1,12 +1,8 @@
-import type { MapModel } from '../../ui/map/model.ts';
 import { journeyMap } from '../../ui/pond/journey-map.ts';
-import { RIVER } from '../map/lands.ts';
-import { MapScene } from '../map/map-scene.ts';
+import { mapScene } from '../map/map-scene.tsx';
+import { Frog, GREAT_LEAP } from './frog.ts';
 
-export class JourneyScene extends MapScene {
-  protected readonly land = RIVER;
-
-  protected model(): MapModel {
-    return journeyMap(this.services.app);
-  }
-}
+export const JourneyScene = mapScene(journeyMap, (stage, at, size, from) => {
+  const frog = new Frog(stage, from ?? at, size);
+  if (from) stage.after(250, () => frog.jump(at, GREAT_LEAP, 0));
+});

@@ -1,3 +1,4 @@
+import { WATERS } from '../../assets/sceneries.ts';
 import { JOURNEY } from '../../logic/pond/journey/index.ts';
 import type { App } from '../../play/app.ts';
 import { openEditor } from '../../play/pond/editor/launch.ts';
@@ -7,12 +8,22 @@ import { lastEndless, lastVisit, openEndless, openJourneyPond } from '../../play
 import { JOURNEY_SAYS, waterNote } from '../../play/pond/journey/wording.ts';
 import { practise } from '../../play/pond/launch.ts';
 import { pondWorksheets } from '../../play/worksheets/catalogue.ts';
-import type { MapModel, Region, Signpost, Stop } from '../map/model.ts';
+import type { MapModel, Region, Signpost, Stop, StopArt } from '../map/model.ts';
 import { dailySignpost } from '../menu/calendar.ts';
 import { openHowToPlay } from '../menu/how-to-play.ts';
 import { worksheetsSignpost } from '../print/worksheets.ts';
 import { askForSeed } from './new-run.ts';
 import { openPractice } from './practice.ts';
+
+const POND: StopArt = { base: [['pad', 1]], bloom: [['lily', 0.86]], isAfloat: true };
+const ENDLESS: StopArt = {
+  base: [
+    ['padWavy', 1],
+    ['endless', 0.8],
+  ],
+};
+const EMBLEMS = ['pad', 'padCurrent', 'lotus', 'bud', 'turtle', 'star', 'star'];
+const BREADTHS = [0.8, 0.68, 0.85, 0.8, 1.15, 1.05, 1.15];
 
 export function journeyMap(app: App): MapModel {
   const standing = new Standing(app.progress.records);
@@ -26,7 +37,6 @@ export function journeyMap(app: App): MapModel {
     regions: JOURNEY.map((_, index) => regionOf(app, standing, index + 1, next)),
     signposts: signposts(app),
     from: from && { region: from.water - 1, stop: from.number - 1 },
-    onBack: () => app.goHome(),
     onHelp: () => openHowToPlay('pond'),
   };
 }
@@ -38,7 +48,7 @@ function regionOf(app: App, standing: Standing, water: number, next?: Spot): Reg
     const spot = { water, number: index + 1 };
     const unsolved = isLocked ? 'locked' : 'open';
     return {
-      kind: 'pond',
+      art: POND,
       name,
       number: spot.number,
       state: standing.isUnaided(spot) ? 'unaided' : standing.isCleared(spot) ? 'solved' : unsolved,
@@ -47,12 +57,15 @@ function regionOf(app: App, standing: Standing, water: number, next?: Spot): Reg
     };
   });
   const endless: Stop = {
-    kind: 'endless',
+    art: ENDLESS,
+    isEndless: true,
+    whyLocked: 'Finish the Journey to open endless ponds.',
     name: JOURNEY_SAYS.endless,
     state: standing.isFinished ? 'open' : 'locked',
     onPress: () => openEndless(app, water),
   };
-  return { name, note: waterNote(standing, water), isLocked, stops: [...stops, endless] };
+  const look = { scenery: WATERS[water - 1], emblem: EMBLEMS[water - 1], breadth: BREADTHS[water - 1] };
+  return { ...look, name, note: waterNote(standing, water), isLocked, stops: [...stops, endless] };
 }
 
 function signposts(app: App): Signpost[] {

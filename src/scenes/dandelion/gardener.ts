@@ -1,11 +1,5 @@
 import type { Point } from '../../logic/grid.ts';
-import { Frog, GREAT_LEAP } from '../pond/frog.ts';
 import type { Stage } from '../shared/stage.ts';
-
-export function drawFrog(stage: Stage, at: Point, size: number, from?: Point): void {
-  const frog = new Frog(stage, from ?? at, size);
-  if (from) stage.after(250, () => frog.jump(at, GREAT_LEAP, 0));
-}
 
 /** Dandelion, peeping over the stop's shoulder. */
 export function drawGardener(stage: Stage, at: Point, size: number): void {
