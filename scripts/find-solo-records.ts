@@ -1,24 +1,25 @@
 // Finds the best game of Solo on each board, and rewrites the table of records with any that beats it.
 // Annealing fills the smaller boards. Where it leaves a gap, beat-solo.c searches every game, which needs
-// `cc` and is slow: see docs/solver.md. Name sizes, as in `9 10`, to search only those.
+// `cc` and is slow: see docs/dandelion.md. Name sizes, as in `9 10`, to search only those.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Move, start } from '../src/logic/dandelion/meadow.ts';
+import { type Move, scoreOf, start } from '../src/logic/dandelion/meadow.ts';
 import { MODES } from '../src/logic/dandelion/modes.ts';
 import { after } from '../src/logic/dandelion/rules.ts';
 import { lineOf, ordersOf, winnow } from '../src/logic/dandelion/scoring/partners.ts';
-import { RECORDS } from '../src/logic/dandelion/scoring/records.ts';
-import { scoreOf } from '../src/logic/dandelion/scoring/score.ts';
+import { bestKnown } from '../src/logic/dandelion/scoring/records.ts';
 import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';
 import { DIRECTIONS } from '../src/logic/grid.ts';
 import { createRandom } from '../src/logic/random.ts';
 
 const FIRST_SWEEPS = 30;
 const { sizes, rounds } = MODES.solo;
-const asked = process.argv.slice(2).map((size) => start({ mode: 'solo', size: Number(size) }).setup.size);
+const asked = process.argv.slice(2).map(Number);
+if (!asked.every((size) => sizes.includes(size)))
+  throw new RangeError(`A size is one of ${sizes.join(', ')}.`);
 
 /** Every order of the winds, once for each set of mirror images. */
 const orders = ordersOf([...DIRECTIONS.keys()], rounds).filter((order) => {
@@ -46,19 +47,13 @@ function recordFor(size: number): Move[] {
   const covered = (line: Move[]): number => scoreOf(after(meadow, line));
   const annealed = lineOf(meadow, winnow(meadow, orders, FIRST_SWEEPS, createRandom('first', size, 0)));
   console.log(`${size}×${size}: annealing covers ${covered(annealed)} of ${size * size}.`);
-  const held = RECORDS[size]?.split(' ') ?? [];
+  const held = bestKnown(size);
   const best = covered(annealed) > covered(held) ? annealed : held;
   return (covered(best) < size * size && beaten(size, covered(best))) || best;
 }
 
-const rows = sizes.map((size) => {
-  const isAsked = asked.length === 0 || asked.includes(size);
-  return `  ${size}: '${isAsked ? recordFor(size).join(' ') : RECORDS[size]}',\n`;
-});
-writeFileSync(
-  new URL('../src/logic/dandelion/scoring/records.ts', import.meta.url),
-  `// Written by scripts/find-solo-records.ts.
-export const RECORDS: Readonly<Record<number, string>> = {
-${rows.join('')}};
-`,
-);
+const file = new URL('../src/logic/dandelion/scoring/records.ts', import.meta.url);
+for (const size of asked.length > 0 ? asked : sizes) {
+  const row = `  ${size}: '${recordFor(size).join(' ')}',`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(new RegExp(`^  ${size}: .*`, 'm'), row));
+}

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { IDEAS } from '../../src/logic/dandelion/ideas/index.ts';
+import { WORDING } from '../../src/logic/dandelion/ideas/claims.ts';
 import { meadowOf } from '../../src/logic/dandelion/match.ts';
 import { PUZZLE_COUNT } from '../../src/logic/dandelion/puzzles/numbered.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
 import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
+import { say } from '../../src/logic/say.ts';
 import { COURSE, nextStop, puzzleStop, stateOf, stopCalled } from '../../src/play/dandelion/school/course.ts';
 import { LessonTable } from '../../src/play/dandelion/school/lesson-table.ts';
 import { openStop } from '../../src/play/dandelion/school/travel.ts';
@@ -112,7 +113,10 @@ describe('a lesson', () => {
     const table = atExercise(tab);
     press(table, 'Hint');
     tab.think();
-    expect([table.note.text, table.display.marking]).toEqual([IDEAS.aim.nudge, { cells: ['e2'], winds: [] }]);
+    expect([table.note.text, table.display.marking]).toEqual([
+      say(WORDING.aim.nudge),
+      { cells: ['e2'], winds: [] },
+    ]);
     press(table, 'Next hint');
     press(table, 'Play it');
     expect(tab.records.exercises).toEqual([FIRST.exercises[0].id]);

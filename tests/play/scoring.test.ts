@@ -1,9 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
+import { scoreOf } from '../../src/logic/dandelion/meadow.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
-import { bestKnown } from '../../src/logic/dandelion/scoring/partners.ts';
-import { RECORDS } from '../../src/logic/dandelion/scoring/records.ts';
-import { scoreOf } from '../../src/logic/dandelion/scoring/score.ts';
+import { bestKnown, RECORDS } from '../../src/logic/dandelion/scoring/records.ts';
 import { chooseWay, chosenWay, startChosenWay } from '../../src/play/dandelion/scoring/choices.ts';
 import { startScored, startSolo } from '../../src/play/dandelion/scoring/launch.ts';
 import { scoreboardOf } from '../../src/play/dandelion/scoring/standing.ts';

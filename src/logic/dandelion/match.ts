@@ -1,13 +1,10 @@
 import { isDirection } from '../grid.ts';
-import { checkOneOf } from '../one-of.ts';
-import { seedText } from '../random.ts';
+import { say } from '../say.ts';
 import { quoted } from '../words.ts';
-import { checkMeadow, type Meadow, type Move, start } from './meadow.ts';
-import { LEVELS, type Level, MODES, otherSide, SIDES, type Side } from './modes.ts';
-import { after } from './rules.ts';
-import { scoreOf } from './scoring/score.ts';
-import { checkBoard, resolveSetup, type Setup, type SetupOptions } from './setup.ts';
-import { checkPuzzle } from './shapes.ts';
+import { type Meadow, type Move, scoreOf, start } from './meadow.ts';
+import { type Level, MODES, otherSide, type Side } from './modes.ts';
+import { after, playAll } from './rules.ts';
+import { faultInSetup, resolveSetup, type Setup, type SetupOptions } from './setup.ts';
 
 /** A numbered puzzle, or the daily one by its date (`2026-12-25`). */
 export type PuzzleId = number | string;
@@ -33,32 +30,28 @@ export type Players = Pick<Match, 'side' | 'computer'>;
 
 export const TWO_PLAYERS: Players = { side: 'dandelion', computer: null };
 
-function checkPlayers(players: Players): void {
-  checkOneOf('side', players?.side, SIDES);
-  if (players.computer !== null) checkOneOf('level', players.computer, LEVELS);
+/** Why a match from a code or a save cannot be, or null if it can. */
+export function faultInMatch(match: Pick<Match, 'setup' | 'moves' | 'firstScore'>): string | null {
+  const { setup, moves, firstScore } = match;
+  const fault = faultInSetup(setup);
+  if (fault) return fault;
+  if (firstScore !== undefined) {
+    const { scoring, rounds } = MODES[setup.mode];
+    const most = setup.size ** 2 - rounds;
+    if (scoring !== 'rivals') return say('setup.noFirstGame');
+    if (firstScore > most) return say('setup.firstScore', { most, score: quoted(firstScore) });
+  }
+  const outcome = playAll(start(setup), moves);
+  return outcome.ok ? null : outcome.reason;
 }
 
-/** Throws a `RangeError` at what is not shaped like a match. It does not replay the moves. */
 export function checkMatch(match: Match): void {
-  if (!Array.isArray(match?.moves))
-    throw new RangeError(`A match is what newMatch() gives, not ${quoted(match)}.`);
-  checkBoard(match.setup);
-  checkPlayers(match);
-  checkPuzzle(match.puzzle);
-  const { setup, firstScore } = match;
-  if (firstScore === undefined) return;
-  const { scoring, rounds } = MODES[setup.mode];
-  if (scoring !== 'rivals') throw new RangeError('Only a Scored match has a first game.');
-  const most = setup.size ** 2 - rounds;
-  if (!Number.isInteger(firstScore) || firstScore < 0 || firstScore > most) {
-    throw new RangeError(`A first game’s score is from 0 to ${most}, not ${quoted(firstScore)}.`);
-  }
+  const fault = faultInMatch(match);
+  if (fault) throw new RangeError(fault);
 }
 
 export function newMatch(options: SetupOptions, players: Players, seed: string): Match {
   const setup = resolveSetup({ seed, ...options });
-  checkPlayers(players);
-  seedText(seed ?? '');
   return {
     setup,
     moves: [],
@@ -71,52 +64,37 @@ export function newMatch(options: SetupOptions, players: Players, seed: string):
 }
 
 export function meadowOf(match: Pick<Match, 'setup' | 'moves'>): Meadow {
-  return after(start(match?.setup), match.moves);
+  return after(start(match.setup), match.moves);
 }
 
 export function isComputersTurn(match: Match, meadow: Meadow): boolean {
-  checkPlayers(match);
-  checkMeadow(meadow);
   return match.computer !== null && !meadow.winner && meadow.turn !== match.side;
-}
-
-export function isPlayersTurn(match: Match, meadow: Meadow): boolean {
-  return !isComputersTurn(match, meadow) && !meadow.winner;
 }
 
 /** The side of whoever holds the controls: the one player, or the one of two whose turn it is. */
 export function sideInHand(match: Match, meadow: Meadow): Side {
-  checkPlayers(match);
-  checkMeadow(meadow);
   return match.computer ? match.side : (meadow.winner ?? meadow.turn);
 }
 
 /** The match before the player's last move and any reply to it, or null if there is none. */
 export function undone(match: Match): Match | null {
-  checkMatch(match);
   const isPlayers = (move: Move): boolean => !match.computer || isDirection(move) === (match.side === 'wind');
   const last = match.moves.findLastIndex(isPlayers);
   return last < (match.puzzle?.opening ?? 0) ? null : { ...match, moves: match.moves.slice(0, last) };
 }
 
 export function restarted(match: Match): Match {
-  checkMatch(match);
   return { ...match, moves: match.moves.slice(0, match.puzzle?.opening ?? 0) };
 }
 
 /** Whether this is the first of two games between rivals. */
 export function isFirstGame(match: Match): boolean {
-  checkMatch(match);
   return MODES[match.setup.mode].scoring === 'rivals' && match.firstScore === undefined;
 }
 
 /** What follows a finished first game between rivals: the sides swap, and its score is kept. */
 export function secondGame(match: Match): Match {
-  const meadow = meadowOf(match);
-  if (!isFirstGame(match) || !meadow.winner) {
-    throw new RangeError('A second game follows only a finished first game of Scored.');
-  }
-  return { ...match, moves: [], side: otherSide(match.side), firstScore: scoreOf(meadow) };
+  return { ...match, moves: [], side: otherSide(match.side), firstScore: scoreOf(meadowOf(match)) };
 }
 
 /**
@@ -124,7 +102,6 @@ export function secondGame(match: Match): Match {
  * always between partners.
  */
 export function victorOf(match: Match): Side | 'draw' | null {
-  checkMatch(match);
   const meadow = meadowOf(match);
   if (!meadow.winner || !MODES[match.setup.mode].scoring) return meadow.winner;
   if (match.firstScore === undefined) return null;
@@ -136,17 +113,12 @@ export function victorOf(match: Match): Side | 'draw' | null {
 /** The tally with this match counted, if someone has won it. */
 export function tallyOf(match: Match): readonly [number, number] {
   const victor = victorOf(match);
-  if (!Array.isArray(match.tally) || match.tally.length !== 2 || !match.tally.every(Number.isInteger)) {
-    throw new RangeError(`A tally is two whole numbers, not ${quoted(match.tally)}.`);
-  }
   const [first, second] = match.tally;
   return [first + Number(victor === match.side), second + Number(victor === otherSide(match.side))];
 }
 
 /** The next game between the same players, with new obstacles. */
 export function rematch(match: Match, seed: string, sides: 'same' | 'swapped'): Match {
-  checkMatch(match);
-  checkOneOf('choice of sides', sides, ['same', 'swapped']);
   const { mode, size, goal } = match.setup;
   const side = sides === 'same' ? match.side : otherSide(match.side);
   return {

@@ -1,5 +1,5 @@
 import { CARDINALS, DIRECTIONS, type Direction } from '../grid.ts';
-import { checkOneOf } from '../one-of.ts';
+import { type PlainKey, say } from '../say.ts';
 
 export const SIDES = ['dandelion', 'wind'] as const;
 export type Side = (typeof SIDES)[number];
@@ -27,6 +27,9 @@ export type Ending = (typeof ENDING_NAMES)[number];
 export type Scoring = 'rivals' | 'partners';
 
 export interface ModeRules {
+  readonly name: PlainKey;
+  /** What sets the mode apart. */
+  readonly summary: PlainKey;
   /** The first size and the first goal are the defaults. */
   readonly sizes: readonly number[];
   readonly goals: readonly Goal[];
@@ -41,6 +44,8 @@ export interface ModeRules {
 }
 
 const NORMAL: ModeRules = {
+  name: 'mode.normal',
+  summary: 'mode.normalRules',
   sizes: [5],
   goals: ['last-cell'],
   directions: DIRECTIONS,
@@ -52,21 +57,45 @@ const NORMAL: ModeRules = {
   scoring: null,
 };
 
-const CLASSIC: ModeRules = { ...NORMAL, sizes: [5, 6], goals: ['cover'], rounds: 7, plantsOnSeeds: true };
+const CLASSIC: ModeRules = {
+  ...NORMAL,
+  name: 'mode.classic',
+  summary: 'mode.classicRules',
+  sizes: [5, 6],
+  goals: ['cover'],
+  rounds: 7,
+  plantsOnSeeds: true,
+};
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
-  basic: { ...NORMAL, goals: ['keep-a-gap'], directions: CARDINALS, windRepeats: true, rounds: 7 },
+  basic: {
+    ...NORMAL,
+    name: 'mode.basic',
+    summary: 'mode.basicRules',
+    goals: ['keep-a-gap'],
+    directions: CARDINALS,
+    windRepeats: true,
+    rounds: 7,
+  },
   normal: NORMAL,
   expert: {
     ...NORMAL,
+    name: 'mode.expert',
+    summary: 'mode.expertRules',
     sizes: [7, 10, 15],
     goals: ['last-cell', 'cover'],
     blooms: true,
     obstacles: { 7: 1, 10: 2, 15: 3 },
   },
   classic: CLASSIC,
-  scored: { ...CLASSIC, sizes: [7], scoring: 'rivals' },
-  solo: { ...CLASSIC, sizes: [6, 7, 8, 9, 10, 11, 12], scoring: 'partners' },
+  scored: { ...CLASSIC, name: 'mode.scored', summary: 'mode.scoredRules', sizes: [7], scoring: 'rivals' },
+  solo: {
+    ...CLASSIC,
+    name: 'mode.solo',
+    summary: 'mode.soloRules',
+    sizes: [6, 7, 8, 9, 10, 11, 12],
+    scoring: 'partners',
+  },
 };
 
 /** A goal is just who wins each ending. */
@@ -76,7 +105,10 @@ export const WINNERS: Readonly<Record<Goal, Readonly<Record<Ending, Side>>>> = {
   cover: { 'flower-filled': 'dandelion', 'gust-filled': 'dandelion', 'out-of-rounds': 'wind' },
 };
 
+export function modeName(mode: Mode): string {
+  return say(MODES[mode].name);
+}
+
 export function otherSide(side: Side): Side {
-  checkOneOf('side', side, SIDES);
   return side === 'dandelion' ? 'wind' : 'dandelion';
 }

@@ -1,61 +1,87 @@
-import type { Cell } from '../grid.ts';
-import { checkOneOf } from '../one-of.ts';
+import type { Cell, Direction } from '../grid.ts';
+import { listOf, type PlainKey, say } from '../say.ts';
 import { type Match, meadowOf } from './match.ts';
-import { BARE, cellsWith, checkMeadow, type Meadow, roundOf } from './meadow.ts';
-import { MODES, SIDES, type Side } from './modes.ts';
+import { BARE, cellsWith, type Meadow, roundOf, scoreOf } from './meadow.ts';
+import { MODES, modeName, type Side } from './modes.ts';
+import { puzzleName } from './puzzles/numbered.ts';
 import type { MeadowEvent } from './rules.ts';
-import { scoreOf } from './scoring/score.ts';
-import { resolveSetup, type Setup } from './setup.ts';
-import { checkEvents, checkPuzzle } from './shapes.ts';
-import { AIMS, ENDINGS, EVENTS, SCORES, TITLES } from './wording.ts';
+import type { Setup } from './setup.ts';
 
-export { MODE_RULES } from './wording.ts';
+/** Few enough cells to name one by one. */
+const MOST_NAMED = 3;
 
-/** What a side is playing for, as an instruction: "Plant the last bare cell." */
-export function aimOf(setup: Pick<Setup, 'mode' | 'goal'>, side: Side): string {
-  const { mode, goal } = resolveSetup({ mode: setup?.mode, goal: setup?.goal });
-  checkOneOf('side', side, SIDES);
-  const { scoring, rounds } = MODES[mode];
-  return AIMS[scoring ?? goal][side](rounds);
+const WIND_NAMES: Readonly<Record<Direction, PlainKey>> = {
+  N: 'wind.north',
+  NE: 'wind.northEast',
+  E: 'wind.east',
+  SE: 'wind.southEast',
+  S: 'wind.south',
+  SW: 'wind.southWest',
+  W: 'wind.west',
+  NW: 'wind.northWest',
+};
+
+/** By the way of scoring, or else the goal. */
+const AIMS = {
+  'keep-a-gap': { dandelion: 'aim.keepAGap', wind: 'aim.cover' },
+  'last-cell': { dandelion: 'aim.lastCell', wind: 'aim.stopLastCell' },
+  cover: { dandelion: 'aim.cover', wind: 'aim.keepAGap' },
+  rivals: { dandelion: 'aim.coverMost', wind: 'aim.scoreBare' },
+  partners: { dandelion: 'aim.coverMost', wind: 'aim.coverMost' },
+} as const;
+
+export function windName(wind: Direction): string {
+  return say(WIND_NAMES[wind]);
 }
 
-/** "Expert 10×10", "Puzzle 4" or "Daily puzzle". */
-export function titleOf(match: Pick<Match, 'setup' | 'puzzle'>): string {
-  checkPuzzle(match?.puzzle);
-  if (!match?.puzzle) return boardName(match?.setup);
-  return typeof match.puzzle.id === 'number' ? TITLES.puzzle(match.puzzle.id) : TITLES.daily;
+/** What a side is playing for, as an instruction: "Plant the last bare cell." */
+export function aimOf({ mode, goal }: Pick<Setup, 'mode' | 'goal'>, side: Side): string {
+  const { scoring, rounds } = MODES[mode];
+  return say(AIMS[scoring ?? goal][side], { rounds });
+}
+
+/** "Expert 10×10", a puzzle's name or "Daily puzzle". */
+export function titleOf({ setup, puzzle }: Pick<Match, 'setup' | 'puzzle'>): string {
+  if (!puzzle) return boardName(setup);
+  return typeof puzzle.id === 'number' ? puzzleName(puzzle.id) : say('puzzle.daily');
 }
 
 /** The mode, with its size if it has a choice of them. */
-export function boardName(setup: Pick<Setup, 'mode' | 'size'>): string {
-  const { mode, size } = resolveSetup({ mode: setup?.mode, size: setup?.size });
-  return MODES[mode].sizes.length > 1 ? TITLES.board(mode, size) : TITLES.mode(mode);
+export function boardName({ mode, size }: Pick<Setup, 'mode' | 'size'>): string {
+  return MODES[mode].sizes.length > 1 ? say('mode.sized', { mode: modeName(mode), size }) : modeName(mode);
 }
 
 /** What a move did. `meadow` is the position after it. */
 export function narrate(events: readonly MeadowEvent[], meadow: Meadow): string {
-  checkEvents(events);
-  checkMeadow(meadow);
   return events.flatMap((event) => sentencesFor(event, meadow)).join(' ');
 }
 
 function sentencesFor(event: MeadowEvent, meadow: Meadow): string[] {
-  if (event.type === 'planted') return [EVENTS.planted(event.cell)];
-  if (event.type === 'blew') {
-    const count = (wanted: string): number => event.flights.filter(({ result }) => result === wanted).length;
-    return [EVENTS.blew(event.direction, count('seeded'), count('bloomed'))];
-  }
+  if (event.type === 'planted') return [say('event.planted', { cell: event.cell })];
+  if (event.type === 'ended') return [resultOf(meadow, event.winner), whyItEnded(meadow).reason];
+  const [seeded, bloomed] = ['seeded', 'bloomed'].map(
+    (wanted) => event.flights.filter(({ result }) => result === wanted).length,
+  );
+  return [
+    say(bloomed > 0 ? 'event.bloomed' : 'event.blew', { wind: windName(event.direction), seeded, bloomed }),
+  ];
+}
+
+function resultOf(meadow: Meadow, winner: Side): string {
   const { scoring } = MODES[meadow.setup.mode];
-  const result = scoring ? SCORES[scoring](scoreOf(meadow), meadow.ground.length) : EVENTS.won(event.winner);
-  return [result, verdictOf(meadow).reason];
+  if (!scoring) return say('event.won', { winner });
+  const [score, cells] = [scoreOf(meadow), meadow.ground.length];
+  if (scoring === 'rivals') return say('event.scored', { score });
+  return say(score === cells ? 'event.coveredAll' : 'event.covered', { score, cells });
 }
 
 /** Why a finished game ended, and the cells that decided it: the last to fill, or those left bare. */
-export function verdictOf(meadow: Meadow): { reason: string; cells: Cell[] } {
-  checkMeadow(meadow);
+export function whyItEnded(meadow: Meadow): { reason: string; cells: Cell[] } {
   const { setup, moves, ending } = meadow;
-  if (!ending) throw new RangeError('Only a finished game has a verdict.');
   const isFull = ending !== 'out-of-rounds';
   const cells = cellsWith(isFull ? meadowOf({ setup, moves: moves.slice(0, -1) }) : meadow, BARE);
-  return { reason: ENDINGS[ending](cells, roundOf(meadow)), cells };
+  const left = cells.length > MOST_NAMED ? 'end.manyBare' : 'end.fewBare';
+  const filled = ending === 'flower-filled' ? 'end.flower' : 'end.gust';
+  const values = { count: cells.length, cells: listOf(cells), round: roundOf(meadow) };
+  return { reason: say(isFull ? filled : left, values), cells };
 }

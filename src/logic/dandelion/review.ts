@@ -1,7 +1,5 @@
+import { accountOf } from './ideas/explain.ts';
 import { optionsIn } from './ideas/playbook.ts';
-import { whyItLoses } from './ideas/reasons.ts';
-import { finishOf } from './ideas/steps.ts';
-import { CLAUSES } from './ideas/wording.ts';
 import { type Match, meadowOf } from './match.ts';
 import type { Meadow, Move } from './meadow.ts';
 import { otherSide, type Side } from './modes.ts';
@@ -29,11 +27,11 @@ export interface Review {
   /** Who lost. In an unfinished game, who is losing, or null where that is unsolved. */
   readonly loser: Side | null;
   readonly turningPoint: TurningPoint;
-  /** By their place in the moves, a clause on each mistake that a taught idea explains. Absent if there is none. */
+  /** By their place in the moves, why each mistake lost, where a taught idea explains it. */
   readonly reasons?: Readonly<Partial<Record<number, string>>>;
 }
 
-type Verdict = Pick<ReviewedMove, 'leader' | 'winningMoves'>;
+type Judgement = Pick<ReviewedMove, 'leader' | 'winningMoves'>;
 
 /** Judges every move of a game, finished or not. Every 5×5 game is solved from end to end. */
 export function reviewGame(game: Pick<Match, 'setup' | 'moves'>): Review {
@@ -41,7 +39,7 @@ export function reviewGame(game: Pick<Match, 'setup' | 'moves'>): Review {
   const { setup, moves } = last;
   // A node takes longer on a larger board, so it gets fewer of them.
   let budget = Math.floor((budgetFor(setup) * 5) / setup.size);
-  const judge = (meadow: Meadow, leaderAfter: Side | null): Verdict => {
+  const judge = (meadow: Meadow, leaderAfter: Side | null): Judgement => {
     if (meadow.winner) return { leader: meadow.winner, winningMoves: [] };
     const solver = new Solver(meadow, budget);
     const winningMoves = solver.winningMovesAfter([]);
@@ -59,8 +57,8 @@ export function reviewGame(game: Pick<Match, 'setup' | 'moves'>): Review {
     reviewed.unshift({ move: moves[index], side: before.turn, ...judge(before, leaderAfter) });
   }
   const reasons = reviewed.flatMap((move, index) => {
-    const clause = whyItLost(meadowOf({ setup, moves: moves.slice(0, index) }), move);
-    return clause ? [[index, clause] as const] : [];
+    const why = whyItLost(meadowOf({ setup, moves: moves.slice(0, index) }), move);
+    return why ? [[index, why] as const] : [];
   });
   return {
     moves: reviewed,
@@ -76,8 +74,8 @@ function whyItLost(before: Meadow, { move, winningMoves }: ReviewedMove): string
     ...option,
     wins: winningMoves.includes(option.move),
   }));
-  const [played] = options.filter((option) => option.move === move);
-  return played.next.winner ? CLAUSES.endsGame(finishOf(played.next)) : whyItLoses(played, options)?.clause;
+  const { reason, why, explanation } = accountOf(before, move, options);
+  return reason || explanation.line.length === 1 ? why : undefined;
 }
 
 function findTurningPoint(moves: readonly ReviewedMove[], winner: Side | null): TurningPoint {

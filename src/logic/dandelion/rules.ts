@@ -1,5 +1,4 @@
 import {
-  allCells,
   type Cell,
   cellAt,
   type Direction,
@@ -10,21 +9,11 @@ import {
   pointOf,
 } from '../grid.ts';
 import { type Outcome, refuse } from '../outcome.ts';
+import { listOf, say } from '../say.ts';
 import { quoted } from '../words.ts';
 import { type Flight, gustOf } from './gust.ts';
-import {
-  BARE,
-  checkMeadow,
-  FLOWER,
-  type Ground,
-  type Meadow,
-  type Move,
-  OBSTACLE,
-  SEED,
-  windsLeft,
-} from './meadow.ts';
-import { type Ending, MODES, otherSide, type Side, WINNERS } from './modes.ts';
-import { REFUSALS } from './wording.ts';
+import { BARE, FLOWER, type Ground, type Meadow, type Move, OBSTACLE, SEED, windsLeft } from './meadow.ts';
+import { type Ending, MODES, modeName, otherSide, type Side, WINNERS } from './modes.ts';
 
 export type MeadowEvent =
   | { readonly type: 'planted'; readonly cell: Cell }
@@ -32,30 +21,28 @@ export type MeadowEvent =
   | { readonly type: 'ended'; readonly winner: Side; readonly ending: Ending };
 
 export function legalMoves(meadow: Meadow): Move[] {
-  checkMeadow(meadow);
   if (meadow.winner) return [];
   if (meadow.turn === 'wind') return windsLeft(meadow);
-  return allCells(meadow.setup.size).filter((cell) => !whyNotPlant(meadow, cell));
+  const { mode, size } = meadow.setup;
+  const isFree = (sign: Ground): boolean => sign === BARE || (sign === SEED && MODES[mode].plantsOnSeeds);
+  return meadow.ground.flatMap((sign, index) => (isFree(sign) ? cellAt(index, size) : []));
 }
 
 export function play(meadow: Meadow, move: Move): Outcome<Meadow, MeadowEvent> {
-  checkMeadow(meadow);
-  if (meadow.winner) return refuse(REFUSALS.over(MODES[meadow.setup.mode].scoring ? null : meadow.winner));
+  if (meadow.winner)
+    return refuse(say('refusal.over', { winner: MODES[meadow.setup.mode].scoring ? 'none' : meadow.winner }));
   if (isDirection(move)) return blow(meadow, move);
   if (isCell(move)) return plant(meadow, move);
-  return refuse(REFUSALS.notAMove(move));
+  return refuse(say('refusal.notAMove', { move: quoted(move) }));
 }
 
 /** Plays the moves in turn. A refusal says which one failed: "move 4: NE has already blown." */
 export function playAll(meadow: Meadow, moves: readonly Move[]): Outcome<Meadow, MeadowEvent> {
-  checkMeadow(meadow);
-  if (!Array.isArray(moves))
-    throw new RangeError(`Moves are a list, such as ["c3", "NE"], not ${quoted(moves)}.`);
   let state = meadow;
   const events: MeadowEvent[] = [];
   for (const [index, move] of moves.entries()) {
     const outcome = play(state, move);
-    if (!outcome.ok) return refuse(REFUSALS.atMove(index + 1, outcome.reason));
+    if (!outcome.ok) return refuse(say('refusal.atMove', { number: index + 1, reason: outcome.reason }));
     state = outcome.state;
     events.push(...outcome.events);
   }
@@ -79,21 +66,23 @@ function plant(meadow: Meadow, cell: Cell): Outcome<Meadow, MeadowEvent> {
 
 function whyNotPlant(meadow: Meadow, cell: Cell): string | null {
   const { size, mode } = meadow.setup;
-  if (meadow.turn === 'wind') return REFUSALS.windsTurn;
-  if (!isInside(pointOf(cell), size)) return REFUSALS.offBoard(cell, cellAt(size * size - 1, size));
+  if (meadow.turn === 'wind') return say('refusal.windsTurn');
+  if (!isInside(pointOf(cell), size))
+    return say('refusal.offBoard', { cell, last: cellAt(size * size - 1, size) });
   const ground = meadow.ground[indexOf(cell, size)];
-  if (ground === FLOWER) return REFUSALS.flower(cell);
-  if (ground === OBSTACLE) return REFUSALS.rock(cell);
-  if (ground === SEED && !MODES[mode].plantsOnSeeds) return REFUSALS.seed(cell);
+  if (ground === FLOWER) return say('refusal.flower', { cell });
+  if (ground === OBSTACLE) return say('refusal.rock', { cell });
+  if (ground === SEED && !MODES[mode].plantsOnSeeds) return say('refusal.seed', { cell });
   return null;
 }
 
 function blow(meadow: Meadow, direction: Direction): Outcome<Meadow, MeadowEvent> {
   const { mode } = meadow.setup;
   const { directions } = MODES[mode];
-  if (meadow.turn === 'dandelion') return refuse(REFUSALS.dandelionsTurn);
-  if (!directions.includes(direction)) return refuse(REFUSALS.noSuchWind(mode, directions));
-  if (!windsLeft(meadow).includes(direction)) return refuse(REFUSALS.blown(direction));
+  if (meadow.turn === 'dandelion') return refuse(say('refusal.dandelionsTurn'));
+  if (!directions.includes(direction))
+    return refuse(say('refusal.noSuchWind', { mode: modeName(mode), winds: listOf(directions, 'or') }));
+  if (!windsLeft(meadow).includes(direction)) return refuse(say('refusal.blown', { wind: direction }));
   const { flights, ground } = gustOf(meadow, direction);
   return advance(meadow, direction, ground, { type: 'blew', direction, flights });
 }

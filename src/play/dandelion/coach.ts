@@ -1,5 +1,5 @@
+import type { EarlyEnd } from '../../logic/dandelion/ideas/early-end.ts';
 import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
-import type { Foregone } from '../../logic/dandelion/ideas/foregone.ts';
 import { type Match, meadowOf } from '../../logic/dandelion/match.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
 import { type Message, sentences } from '../message.ts';
@@ -52,6 +52,6 @@ export function mayEndEarly({ puzzle, setup }: Match): boolean {
 }
 
 /** A result that rests on a plan is not offered against Easy, which may well not follow it. */
-export function isWorthOffering({ certain, winner }: Foregone, { computer, side }: Match): boolean {
+export function isWorthOffering({ certain, winner }: EarlyEnd, { computer, side }: Match): boolean {
   return certain || winner === side || computer !== 'easy';
 }

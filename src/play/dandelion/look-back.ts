@@ -1,6 +1,6 @@
 import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
 import type { Move } from '../../logic/dandelion/meadow.ts';
-import { verdictOf } from '../../logic/dandelion/narration.ts';
+import { whyItEnded } from '../../logic/dandelion/narration.ts';
 import type { Review } from '../../logic/dandelion/review.ts';
 import { isBlunder, openingOf } from '../../logic/dandelion/review-notes.ts';
 import { play } from '../../logic/dandelion/rules.ts';
@@ -153,7 +153,7 @@ export class LookBack extends SideTable {
 
   private marking(): Marking {
     const { step, answer } = this;
-    if (!step?.played) return { cells: verdictOf(this.session.meadow).cells };
+    if (!step?.played) return { cells: whyItEnded(this.session.meadow).cells };
     if (step.better.length === 0) return { played: step.played };
     return { wrong: step.played, better: answer ? firstOf(answer, step.better) : [] };
   }

@@ -1,6 +1,6 @@
 import { type Match, sideInHand } from '../../logic/dandelion/match.ts';
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
-import { verdictOf } from '../../logic/dandelion/narration.ts';
+import { whyItEnded } from '../../logic/dandelion/narration.ts';
 import { capitalised } from '../../logic/words.ts';
 import { type Aim, aimFor } from './aim.ts';
 import type { MatchSession } from './match-session.ts';
@@ -20,7 +20,7 @@ export function matchDisplay(session: MatchSession, aids: readonly Tool[]): Disp
     awaits: phase === 'playing' ? 'player' : phase === 'waiting' ? 'computer' : 'nobody',
     isRiddle: match.puzzle !== null,
     heading: headingOf(session),
-    marking: meadow.winner ? { cells: verdictOf(meadow).cells } : { ...foregone, better },
+    marking: meadow.winner ? { cells: whyItEnded(meadow).cells } : { ...foregone, better },
     tools: [
       { label: LABELS.undo, purpose: 'undo', isSpent: !canUndo, run: () => session.undo() },
       { label: LABELS.restart, purpose: 'restart', isSpent: !canRestart, run: () => session.restart() },

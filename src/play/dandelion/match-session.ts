@@ -1,4 +1,4 @@
-import type { Foregone } from '../../logic/dandelion/ideas/foregone.ts';
+import type { EarlyEnd } from '../../logic/dandelion/ideas/early-end.ts';
 import { isComputersTurn, type Match, meadowOf, restarted, undone } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { narrate } from '../../logic/dandelion/narration.ts';
@@ -27,7 +27,7 @@ export class MatchSession extends Session<MatchData, TableEvent> implements Tabl
   /** Only while looking back. */
   lookBack: LookBack | null = null;
   /** Why the game is as good as over, while finishing it is on offer. */
-  foregone: Foregone | null = null;
+  foregone: EarlyEnd | null = null;
   readonly tutor = new Tutor(this.app.environment, {
     say: (note, event) => this.say(note, event),
     move: (move) => this.move(move),
@@ -216,7 +216,7 @@ export class MatchSession extends Session<MatchData, TableEvent> implements Tabl
   }
 
   /** Offers to play out a game that is plainly over. */
-  private offer(end: Foregone | null): void {
+  private offer(end: EarlyEnd | null): void {
     if (!end || !isWorthOffering(end, this.match) || this.tutor.hasHinted) return;
     const { meadow, note } = this;
     const run = (): void => {

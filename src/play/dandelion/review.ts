@@ -1,6 +1,6 @@
 import { type Match, meadowOf } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
-import { verdictOf } from '../../logic/dandelion/narration.ts';
+import { whyItEnded } from '../../logic/dandelion/narration.ts';
 import type { Review } from '../../logic/dandelion/review.ts';
 import { isBlunder, noteOn } from '../../logic/dandelion/review-notes.ts';
 import type { MatchData } from '../../logic/progress/index.ts';
@@ -34,7 +34,7 @@ export function stepAt(match: Match, review: Review, wanted: number): ReviewStep
     meadow,
     played: match.moves[index] ?? null,
     better: betterAt(review, index),
-    text: meadow.winner ? verdictOf(meadow).reason : noteOn(review, index),
+    text: meadow.winner ? whyItEnded(meadow).reason : noteOn(review, index),
   };
 }
 

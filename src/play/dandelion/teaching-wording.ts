@@ -71,9 +71,9 @@ export function moveTitle(number: number, count: number): string {
 }
 
 /** A mistake, without its answer. It names the side, since the winner reviews the loser's mistakes too. */
-export function findBetter(side: Side, isDecisive: boolean, clause?: string): string {
+export function findBetter(side: Side, isDecisive: boolean, why?: string): string {
   const deed = `${capitalised(side)} ${isDecisive ? 'lost the game' : 'gave a win away'} with this ${PIECES[side]}`;
-  return `${clause ? `${deed}: ${clause}` : deed}. Try to find a better one.`;
+  return `${deed}. ${why ? `${why} ` : ''}Try to find a better one.`;
 }
 
 export function answerTo(played: Move, better: readonly Move[]): string {

@@ -1,6 +1,6 @@
 import { type PuzzleId, rematch, restarted } from '../../logic/dandelion/match.ts';
 import { MODES, otherSide } from '../../logic/dandelion/modes.ts';
-import { verdictOf } from '../../logic/dandelion/narration.ts';
+import { whyItEnded } from '../../logic/dandelion/narration.ts';
 import { PUZZLE_COUNT } from '../../logic/dandelion/puzzles/numbered.ts';
 import { dailiesOf } from '../dailies.ts';
 import { type NextStep, sentences, type Verdict } from '../message.ts';
@@ -51,7 +51,7 @@ function seriesVerdict(session: MatchSession): Verdict {
   const namesSide = seat === 'computer' || seat === 'distant';
   return {
     headline: winnerLine(seat, winner),
-    reason: sentences(!namesSide && sideWins(winner), verdictOf(meadow).reason),
+    reason: sentences(!namesSide && sideWins(winner), whyItEnded(meadow).reason),
     aside: data.fork && SAYS.forkStands,
     isHappy: seat !== 'computer',
     figures: seats.map((seat, index) => ({ name: SEAT_NAMES[seat], value: score[index] })),
@@ -70,7 +70,7 @@ function puzzleVerdict(session: MatchSession, id: PuzzleId): Verdict {
   const isDaily = typeof id === 'string';
   return {
     headline: isSolved ? SAYS.solved : SAYS.unsolved,
-    reason: sentences(sideWins(meadow.winner ?? match.side), verdictOf(meadow).reason),
+    reason: sentences(sideWins(meadow.winner ?? match.side), whyItEnded(meadow).reason),
     aside: isDaily ? sentences(puzzleFor(id), game.begunOn !== id && SAYS.noStreak) : starLine(session, id),
     isHappy: isSolved,
     figures: [

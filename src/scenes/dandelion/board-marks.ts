@@ -1,6 +1,6 @@
 import { gustOf } from '../../logic/dandelion/gust.ts';
 import { cellsWith, FLOWER, type Meadow, type Move } from '../../logic/dandelion/meadow.ts';
-import { verdictOf } from '../../logic/dandelion/narration.ts';
+import { whyItEnded } from '../../logic/dandelion/narration.ts';
 import { type Cell, type Direction, isCell, isDirection } from '../../logic/grid.ts';
 import type { Preview } from '../../play/dandelion/preview.ts';
 import type { Display, Marking } from '../../play/dandelion/table.ts';
@@ -108,6 +108,6 @@ function bestMoves(moves: readonly Move[]): Mark[] {
 
 /** A star on the one cell that decided a finished game, or rings if there were several. */
 export function decidingMarks(meadow: Meadow): Mark[] {
-  const { cells } = verdictOf(meadow);
+  const { cells } = whyItEnded(meadow);
   return cells.length === 1 ? bestMoves(cells) : keyCells(cells);
 }

@@ -1,7 +1,7 @@
 import './more-ways.css';
 import type { Players } from '../../logic/dandelion/match.ts';
 import { MODES, SCORED_MODE_NAMES } from '../../logic/dandelion/modes.ts';
-import { bestKnownScore } from '../../logic/dandelion/scoring/partners.ts';
+import { bestKnownScore } from '../../logic/dandelion/scoring/records.ts';
 import type { App } from '../../play/app.ts';
 import { chooseWay, chosenWay, isMatched, startChosenWay } from '../../play/dandelion/scoring/choices.ts';
 import { FIGURES, MORE_WAYS } from '../../play/dandelion/scoring/wording.ts';

@@ -1,7 +1,7 @@
 import { FLOWER, type Move, roundOf, SEED, start, toRows } from '../../logic/dandelion/meadow.ts';
 import { MODES, type Mode } from '../../logic/dandelion/modes.ts';
 import { after } from '../../logic/dandelion/rules.ts';
-import { bestKnown } from '../../logic/dandelion/scoring/partners.ts';
+import { bestKnown } from '../../logic/dandelion/scoring/records.ts';
 import { isCell } from '../../logic/grid.ts';
 import { FROG, PIECE_KINDS, PIECES, SIGNS } from '../../logic/pond/pieces.ts';
 import { sourceOf } from '../../logic/pond/sources.ts';

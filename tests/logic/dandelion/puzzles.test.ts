@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
-import { dailyPuzzle } from '../../../src/logic/dandelion/puzzles/daily.ts';
-import { difficultyOf, FEWEST_CHOICES } from '../../../src/logic/dandelion/puzzles/generate.ts';
+import { dailyPuzzle, difficultyOf, FEWEST_CHOICES } from '../../../src/logic/dandelion/puzzles/daily.ts';
 import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
 import { PUZZLE_COUNT } from '../../../src/logic/dandelion/puzzles/numbered.ts';
 import { legalMoves } from '../../../src/logic/dandelion/rules.ts';

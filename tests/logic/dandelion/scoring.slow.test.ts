@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { start } from '../../../src/logic/dandelion/meadow.ts';
+import { scoreOf, start } from '../../../src/logic/dandelion/meadow.ts';
 import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
 import { hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
 import { after } from '../../../src/logic/dandelion/rules.ts';
-import { scoreOf } from '../../../src/logic/dandelion/scoring/score.ts';
 import { position } from './helpers.ts';
 
 function windsScore(dandelion, wind, seed) {

@@ -12,15 +12,14 @@ import {
   tallyOf,
   victorOf,
 } from '../../../src/logic/dandelion/match.ts';
-import { cellsWith, start } from '../../../src/logic/dandelion/meadow.ts';
+import { cellsWith, scoreOf, start } from '../../../src/logic/dandelion/meadow.ts';
 import { LEVELS } from '../../../src/logic/dandelion/modes.ts';
 import { narrate } from '../../../src/logic/dandelion/narration.ts';
 import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
 import { guideFor, hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
 import { after, legalMoves, play } from '../../../src/logic/dandelion/rules.ts';
-import { bestKnown, bestKnownScore } from '../../../src/logic/dandelion/scoring/partners.ts';
-import { outlookFor } from '../../../src/logic/dandelion/scoring/rivals.ts';
-import { scoreOf } from '../../../src/logic/dandelion/scoring/score.ts';
+import { bestKnown, bestKnownScore } from '../../../src/logic/dandelion/scoring/records.ts';
+import { bestForScore } from '../../../src/logic/dandelion/scoring/rivals.ts';
 import { createRandom } from '../../../src/logic/random.ts';
 import { position, randomGame, words } from './helpers.ts';
 
@@ -88,13 +87,13 @@ describe('Scored', () => {
   test('the search proves the score that a plain search finds', () => {
     for (let seed = 0; seed < 8; seed++) {
       const meadow = randomGame(SCORED, seed)[11 + (seed % 3)];
-      const { move, score, proved } = outlookFor(meadow, Infinity, createRandom(seed));
+      const { move, score, proved } = bestForScore(meadow, Infinity, createRandom(seed));
       expect([proved, plainScore(meadow), plainScore(after(meadow, [move]))]).toEqual([true, score, score]);
     }
   });
 
   test('a hint says whether it is proved', () => {
-    expect(outlookFor(start(SCORED), 500, createRandom(1)).proved).toBe(false);
+    expect(bestForScore(start(SCORED), 500, createRandom(1)).proved).toBe(false);
     expect(hintFor(after(start(SCORED), LEAVES_SOME.slice(0, -1))).reason).toBe(
       `SE is best: with best play Wind scores ${bare}.`,
     );

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { gustOf } from '../../../src/logic/dandelion/gust.ts';
+import { sureCells } from '../../../src/logic/dandelion/index.ts';
 import { cellsWith, start, windsLeft } from '../../../src/logic/dandelion/meadow.ts';
 import { MODES } from '../../../src/logic/dandelion/modes.ts';
-import { sureCells } from '../../../src/logic/dandelion/sure-cells.ts';
 import { isDirection } from '../../../src/logic/grid.ts';
 import { EVERY_SETUP, gamesWhere, position, randomGame, words } from './helpers.ts';
 

@@ -1,16 +1,15 @@
-import { checkOneOf } from '../../one-of.ts';
-import type { Meadow, Move } from '../meadow.ts';
-import { MODES, otherSide } from '../modes.ts';
-import { after, play } from '../rules.ts';
+import { type PlainKey, say } from '../../say.ts';
+import { type Meadow, type Move, roundOf } from '../meadow.ts';
+import { otherSide } from '../modes.ts';
+import { whyItEnded } from '../narration.ts';
 import { Solver } from '../solver/solver.ts';
-import { REFUSALS } from '../wording.ts';
-import { IDEA_WORDING } from './idea-wording.ts';
-import { bestLine, isSolvable } from './line.ts';
+import { FORETOLD } from './claims.ts';
+import { isSolvable, Lines } from './line.ts';
+import { isTooLate } from './outlook.ts';
 import { optionsIn } from './playbook.ts';
 import type { IdeaName } from './readings.ts';
-import { type Judged, type Reason, whatItDoesWell, whyItLoses, whyItWins } from './reasons.ts';
-import { finishOf, type Pointer, pointer, type Step, stepsOf } from './steps.ts';
-import { CLAUSES, VERDICTS } from './wording.ts';
+import { type Judged, type Reason, reasonsFor } from './reasons.ts';
+import { type Pointer, pointer, type Step, stepsOf } from './steps.ts';
 
 export interface Explanation extends Pointer {
   /** Whether the move wins by force. */
@@ -30,7 +29,8 @@ export interface Explanation extends Pointer {
 /** An explanation, with the parts that a hint words in its own way. */
 export interface Account {
   readonly explanation: Explanation;
-  readonly clause: string;
+  /** Its text without the verdict. */
+  readonly why: string;
   readonly reason: Reason | null;
 }
 
@@ -38,30 +38,9 @@ export interface Account {
 const WORK_ON_THE_MOVE = 1_400_000;
 const WORK_ON_THE_REST = 300_000;
 
-/**
- * Why a move wins or loses, by the `preferred` idea if that tells as well as any. Throws a `RangeError`
- * if the move cannot be played.
- */
+/** Why a legal move wins or loses, by the `preferred` idea if that tells as well as any. */
 export function explain(meadow: Meadow, move: Move, preferred?: IdeaName): Explanation {
-  const outcome = play(meadow, move);
-  if (!outcome.ok) throw new RangeError(outcome.reason);
-  checkOpposed(meadow);
-  return accountOf(meadow, move, preferring(preferred, judgedOptions(meadow, move))).explanation;
-}
-
-/** Puts an idea first, so that it is the one named when others tell no more. */
-export function preferring(preferred: IdeaName | undefined, options: readonly Judged[]): Judged[] {
-  if (preferred !== undefined) checkOneOf('idea', preferred, Object.keys(IDEA_WORDING));
-  const isPreferred = ({ idea }: { idea: IdeaName }): number => Number(idea === preferred);
-  return options.map((option) => ({
-    ...option,
-    readings: option.readings.toSorted((a, b) => isPreferred(b) - isPreferred(a)),
-  }));
-}
-
-/** Reasons speak of a Wind that resists, which is false between partners. */
-export function checkOpposed({ setup }: Meadow): void {
-  if (MODES[setup.mode].scoring === 'partners') throw new RangeError(REFUSALS.noOpponent);
+  return accountOf(meadow, move, judgedOptions(meadow, move), preferred).explanation;
 }
 
 /**
@@ -81,48 +60,63 @@ export function judgedOptions(meadow: Meadow, move?: Move, known?: boolean | nul
   });
 }
 
-export function accountOf(meadow: Meadow, move: Move, options: readonly Judged[]): Account {
+export function accountOf(
+  meadow: Meadow,
+  move: Move,
+  options: readonly Judged[],
+  preferred?: IdeaName,
+): Account {
   const [option] = options.filter((each) => each.move === move);
-  const estimate = option.wins === null;
-  const provedWinner = estimate ? null : option.wins ? meadow.turn : otherSide(meadow.turn);
-  const line = [move, ...bestLine(option.next, provedWinner)];
-  const finish = finishOf(after(meadow, line));
+  const { next, wins } = option;
+  const isPreferred = ({ idea }: Reason): number => Number(idea === preferred);
+  const reasons = reasonsFor(option, options).sort(
+    (a, b) => b.share - a.share || isPreferred(b) - isPreferred(a),
+  );
+  const lines = new Lines(next, wins === null ? null : wins ? meadow.turn : otherSide(meadow.turn));
+  const { reason, line } = firstBorneOut(reasons, lines, next);
 
-  const opposite = estimate ? undefined : options.find(({ wins }) => wins === !option.wins);
-  const reason = reasonFor(option, options, opposite !== undefined);
-  const said = option.next.winner ? null : reason;
-  const clause = option.next.winner ? CLAUSES.endsGame(finish) : (said?.clause ?? CLAUSES.leadsTo(finish));
-  const text = verdictFor(option, options, said !== null)(clause);
-  const shown = said ? pointer(text, said, meadow) : { text, cells: finish.cells, winds: [] };
-
-  const [first, ...rest] = stepsOf(meadow, line);
+  const end = line[line.length - 1];
+  const said = next.winner ? null : reason;
+  const why = said?.text ?? howItEnds(end, end === next);
+  const text = `${say(verdictOn(option, options))} ${why}`;
+  const shown = said?.places.length
+    ? pointer(text, said, meadow)
+    : { text, cells: whyItEnded(end).cells, winds: [] };
+  const [first, ...rest] = stepsOf([meadow, ...line]);
+  const opposite = wins === null ? undefined : options.find((each) => each.wins === !wins);
   const explanation = {
     ...shown,
-    cells: shown.cells.length > 0 ? shown.cells : finish.cells,
-    wins: finish.winner === meadow.turn,
-    line,
-    estimate,
+    wins: end.winner === meadow.turn,
+    line: end.moves.slice(meadow.moves.length),
+    estimate: wins === null,
     idea: reason?.foil ? reason.idea : null,
     foil: reason?.foil ?? opposite?.move ?? null,
     steps: [{ ...first, ...shown }, ...rest],
   };
-  return { explanation, clause, reason };
+  return { explanation, why, reason };
 }
 
-function reasonFor(option: Judged, options: readonly Judged[], hasOpposite: boolean): Reason | null {
-  if (hasOpposite) return (option.wins ? whyItWins : whyItLoses)(option, options);
-  const isOneLossAmongUnknowns = option.wins === false && options.some(({ wins }) => wins === null);
-  return isOneLossAmongUnknowns ? null : whatItDoesWell(option, options);
+/** A reason is given only with a line that does what it says. */
+function firstBorneOut(reasons: readonly Reason[], lines: Lines, from: Meadow) {
+  for (const reason of reasons) {
+    const { foretells } = reason;
+    const line = lines.where((position) => !foretells || FORETOLD[foretells](position, reason, from));
+    if (line) return { reason, line };
+  }
+  return { reason: null, line: lines.best };
 }
 
-function verdictFor(
-  { wins }: Judged,
-  options: readonly Judged[],
-  hasReason: boolean,
-): (clause: string) => string {
-  if (wins === null) return VERDICTS.estimate;
+function howItEnds(end: Meadow, isNow: boolean): string {
+  const values = { count: whyItEnded(end).cells.length, round: roundOf(end) };
+  if (isNow) return say(end.ending === 'out-of-rounds' ? 'why.endsBare' : 'why.fills', values);
+  if (end.ending === 'flower-filled') return say('why.flowerWillFill', values);
+  if (isTooLate(end)) return say('why.flowersRunOut');
+  return say(end.ending === 'out-of-rounds' ? 'why.willEndBare' : 'why.gustWillFill', values);
+}
+
+function verdictOn({ wins }: Judged, options: readonly Judged[]): PlainKey {
+  if (wins === null) return 'why.estimate';
   const areAllAlike = options.length > 1 && options.every((each) => each.wins === wins);
-  if (wins) return areAllAlike ? VERDICTS.allWin : VERDICTS.wins;
-  if (!areAllAlike) return VERDICTS.loses;
-  return hasReason ? VERDICTS.bestTry : VERDICTS.allLose;
+  if (wins) return areAllAlike ? 'why.allWin' : 'why.wins';
+  return areAllAlike ? 'why.allLose' : 'why.loses';
 }

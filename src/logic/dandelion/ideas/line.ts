@@ -1,12 +1,15 @@
-import type { Meadow, Move } from '../meadow.ts';
+import type { Meadow } from '../meadow.ts';
 import { MODES, type Side } from '../modes.ts';
 import { instantWins } from '../opponent/advice.ts';
 import { Solver } from '../solver/solver.ts';
-import { type Option, optionsIn } from './playbook.ts';
+import { optionsIn } from './playbook.ts';
 
 /** Enough to notice an endgame. */
 const GLANCE = 2000;
 const BUDGET_GROWTH = 8;
+/** Looking for another line, a board gets this much divided by its cells, in positions and in the solver's nodes. */
+const POSITIONS_WORK = 10_000;
+const NODE_WORK = 2_000_000;
 
 /** Whether every position of this game is small enough to solve while the player waits. */
 export function isSolvable({ setup: { mode, size } }: Meadow): boolean {
@@ -18,29 +21,78 @@ function winnerWithin(meadow: Meadow, nodeBudget: number): Side | null {
   return meadow.winner ?? new Solver(meadow, nodeBudget).winnerAfter([]);
 }
 
-/** The first option that keeps a proved win. One has a short proof, so none is searched for long at first. */
-function keepingTheWin(meadow: Meadow, options: readonly Option[]): Option {
-  for (let budget = isSolvable(meadow) ? Infinity : GLANCE; ; budget *= BUDGET_GROWTH) {
-    const winning = options.find(({ next }) => winnerWithin(next, budget) === meadow.turn);
+/**
+ * Ways to play on to the end, as the ideas would have it, so that a line looks like the lessons. The
+ * proved winner never slips, and the loser lasts beyond the reply if it can. With no proved winner, a
+ * line is an estimate.
+ */
+export class Lines {
+  private readonly from: Meadow;
+  private readonly winner: Side | null;
+  private readonly solver: Solver;
+  private readonly known = new Map<Meadow, Meadow[]>();
+  private plainest?: Meadow[];
+
+  constructor(from: Meadow, provedWinner: Side | null) {
+    this.from = from;
+    this.winner = provedWinner;
+    this.solver = new Solver(from, isSolvable(from) ? Infinity : NODE_WORK / from.ground.length);
+  }
+
+  /** The positions of the line that the ideas like best, from the first. */
+  get best(): Meadow[] {
+    if (this.plainest) return this.plainest;
+    const line = [this.from];
+    for (let [meadow] = line, { winner } = this; !meadow.winner; line.push(meadow)) {
+      winner ??= winnerWithin(meadow, GLANCE);
+      const choices = this.choicesIn(meadow);
+      meadow = winner === meadow.turn ? keepingTheWin(choices, winner) : (choices.find(lasts) ?? choices[0]);
+    }
+    this.plainest = line;
+    return line;
+  }
+
+  /** A line whose every later position passes a test, or null if none is found. */
+  where(holds: (position: Meadow) => boolean): Meadow[] | null {
+    if (this.best.slice(1).every(holds)) return this.best;
+    return this.winner && this.search(this.from, holds);
+  }
+
+  private search(meadow: Meadow, holds: (position: Meadow) => boolean): Meadow[] | null {
+    if (meadow.winner) return [meadow];
+    if (!this.known.has(meadow) && this.known.size > POSITIONS_WORK / meadow.ground.length) return null;
+    const choices = this.choicesIn(meadow);
+    const isWinning = meadow.turn === this.winner;
+    const lasting = isWinning ? [] : choices.filter(lasts);
+    for (const next of (lasting.length > 0 ? lasting : choices).filter(holds)) {
+      const moves = next.moves.slice(this.from.moves.length);
+      if (isWinning && (next.winner ?? this.solver.winnerAfter(moves)) !== this.winner) continue;
+      const rest = this.search(next, holds);
+      if (rest) return [meadow, ...rest];
+    }
+    return null;
+  }
+
+  /** The positions one move on, best first. Nobody passes up a win on the spot, or loses on it by choice. */
+  private choicesIn(meadow: Meadow): Meadow[] {
+    let choices = this.known.get(meadow);
+    if (!choices) {
+      const all = optionsIn(meadow).map(({ next }) => next);
+      choices = all.filter(({ winner }) => winner === all[0].winner);
+      this.known.set(meadow, choices);
+    }
+    return choices;
+  }
+}
+
+function lasts(meadow: Meadow): boolean {
+  return !meadow.winner && instantWins(meadow).length === 0;
+}
+
+/** One choice has a short proof, so none is searched for long at first. */
+function keepingTheWin(choices: readonly Meadow[], winner: Side): Meadow {
+  for (let budget = isSolvable(choices[0]) ? Infinity : GLANCE; ; budget *= BUDGET_GROWTH) {
+    const winning = choices.find((next) => winnerWithin(next, budget) === winner);
     if (winning) return winning;
   }
-}
-
-/** The first option that lasts beyond the reply, or else the first. */
-function resisting(options: readonly Option[]): Option {
-  return options.find(({ next }) => !next.winner && instantWins(next).length === 0) ?? options[0];
-}
-
-/**
- * Play to the end, as the ideas would have it, so that the line looks like the lessons. The solver
- * overrules them where the proved winner would slip. With no proved winner, the line is an estimate.
- */
-export function bestLine(from: Meadow, provedWinner: Side | null): Move[] {
-  let meadow = from;
-  for (let winner = provedWinner; !meadow.winner; ) {
-    winner ??= winnerWithin(meadow, GLANCE);
-    const options = optionsIn(meadow);
-    meadow = (winner === meadow.turn ? keepingTheWin(meadow, options) : resisting(options)).next;
-  }
-  return meadow.moves.slice(from.moves.length);
 }

@@ -4,17 +4,17 @@ import { MODES } from '../modes.ts';
 import type { Setup } from '../setup.ts';
 
 /** A cell's place in reading order. */
-export type Place = number;
+export type CellIndex = number;
 
 /** By place, then by direction, the cells that a flower's seeds fly over. */
-type Paths = readonly (readonly (readonly Place[])[])[];
+type Paths = readonly (readonly (readonly CellIndex[])[])[];
 
 const madePaths = new WeakMap<Setup, Paths>();
 
 function pathsOn({ setup, ground }: Meadow): Paths {
   const { size } = setup;
-  const pathFrom = (place: Place, wind: Direction): Place[] => {
-    const path: Place[] = [];
+  const pathFrom = (place: CellIndex, wind: Direction): CellIndex[] => {
+    const path: CellIndex[] = [];
     for (let x = place % size, y = Math.floor(place / size); ; ) {
       x += STEPS[wind].x;
       y += STEPS[wind].y;
@@ -32,8 +32,11 @@ function bitOf(wind: Direction): number {
   return 1 << DIRECTIONS.indexOf(wind);
 }
 
-function placesWhere(ground: readonly Ground[], holds: (sign: Ground, place: Place) => boolean): Place[] {
-  const places: Place[] = [];
+function placesWhere(
+  ground: readonly Ground[],
+  holds: (sign: Ground, place: CellIndex) => boolean,
+): CellIndex[] {
+  const places: CellIndex[] = [];
   for (let place = 0; place < ground.length; place++) if (holds(ground[place], place)) places.push(place);
   return places;
 }
@@ -48,12 +51,17 @@ export function gustsInTime(meadow: Meadow): number {
   return meadow.winner ? 0 : MODES[mode].rounds - roundOf(meadow) + (goal === 'last-cell' ? 0 : 1);
 }
 
+/** Whether the eighth gust of last cell has blown. No flower follows it, so what it fills is no help. */
+export function isTooLate({ setup, moves }: Meadow): boolean {
+  return setup.goal === 'last-cell' && moves.length === 2 * MODES[setup.mode].rounds;
+}
+
 /** Which of the winds left seed each bare cell, from the flowers so far: what a player can see by looking. */
 export class Outlook {
   readonly meadow: Meadow;
   readonly winds: readonly Direction[];
-  readonly bare: readonly Place[];
-  readonly flowers: readonly Place[];
+  readonly bare: readonly CellIndex[];
+  readonly flowers: readonly CellIndex[];
   readonly flowersLeft: number;
   /** Whether one wind will never blow, or will blow too late, and Wind chooses which. */
   readonly holdsOneBack: boolean;
@@ -86,52 +94,52 @@ export class Outlook {
     }
   }
 
-  path(from: Place, wind: Direction): readonly Place[] {
+  path(from: CellIndex, wind: Direction): readonly CellIndex[] {
     return this.paths[from][DIRECTIONS.indexOf(wind)];
   }
 
   /** The cells from which this wind would seed a place. */
-  private upwind(of: Place, wind: Direction): readonly Place[] {
+  private upwind(of: CellIndex, wind: Direction): readonly CellIndex[] {
     return this.paths[of][(DIRECTIONS.indexOf(wind) + DIRECTIONS.length / 2) % DIRECTIONS.length];
   }
 
-  seededBy(wind: Direction): Place[] {
+  seededBy(wind: Direction): CellIndex[] {
     const bit = bitOf(wind);
     return this.bare.filter((place) => this.seeders[place] & bit);
   }
 
-  missedBy(wind: Direction): Place[] {
+  missedBy(wind: Direction): CellIndex[] {
     const bit = bitOf(wind);
     return this.bare.filter((place) => !(this.seeders[place] & bit));
   }
 
   /** The bare cells that this wind seeds, and no other. */
-  onlyBy(wind: Direction): Place[] {
+  onlyBy(wind: Direction): CellIndex[] {
     const bit = bitOf(wind);
     return this.bare.filter((place) => this.seeders[place] === bit);
   }
 
-  outOfReach(): Place[] {
+  outOfReach(): CellIndex[] {
     return this.bare.filter((place) => !this.seeders[place]);
   }
 
   /** The winds left that could ever seed a place, since there is a flower upwind or room for one. */
-  waysInto(place: Place): Direction[] {
+  waysInto(place: CellIndex): Direction[] {
     const { ground, setup } = this.meadow;
     const { blooms, plantsOnSeeds } = MODES[setup.mode];
-    const canFlower = (from: Place): boolean => blooms || plantsOnSeeds || ground[from] !== SEED;
+    const canFlower = (from: CellIndex): boolean => blooms || plantsOnSeeds || ground[from] !== SEED;
     return this.winds.filter((wind) => this.upwind(place, wind).some(canFlower));
   }
 
   /** The bare cells that no wind left could ever seed, but for one that is `held` back. */
-  sheltered(held?: Direction): Place[] {
+  sheltered(held?: Direction): CellIndex[] {
     this.ways ??= this.bare.map((place) => this.waysInto(place));
     const { ways } = this;
     return this.bare.filter((_, index) => ways[index].every((wind) => wind === held));
   }
 
   /** The cells that some gust would turn to flowers, in a mode where seeds bloom. */
-  readyToBloom(): Place[] {
+  readyToBloom(): CellIndex[] {
     const { ground } = this.meadow;
     return placesWhere(ground, (sign, place) =>
       sign === SEED ? this.seeders[place] > 0 : sign === BARE && this.isHitTwice[place] > 0,
@@ -139,9 +147,9 @@ export class Outlook {
   }
 
   /** The bare cells that Wind can keep from the flowers so far. */
-  doubtful(): Place[] {
+  doubtful(gusts = gustsInTime(this.meadow)): CellIndex[] {
     const { windRepeats } = MODES[this.meadow.setup.mode];
-    const missesNeeded = windRepeats ? 1 : gustsInTime(this.meadow);
+    const missesNeeded = windRepeats ? 1 : gusts;
     const bits = this.winds.map(bitOf);
     return this.bare.filter(
       (place) => bits.filter((bit) => !(this.seeders[place] & bit)).length >= missesNeeded,

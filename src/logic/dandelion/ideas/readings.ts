@@ -1,8 +1,8 @@
 import type { Direction } from '../../grid.ts';
-import type { Outlook, Place } from './outlook.ts';
+import type { CellIndex, Outlook } from './outlook.ts';
 
 export interface Marks {
-  readonly places: readonly Place[];
+  readonly places: readonly CellIndex[];
   readonly winds: readonly Direction[];
 }
 
@@ -19,7 +19,7 @@ const NEAR_SWEEP = 2;
 /** Scores below any count of cells. */
 const HOPELESS: Reading = { places: [], winds: [], score: -1000 };
 
-function marks(places: readonly Place[], winds: readonly Direction[] = []): Marks {
+function marks(places: readonly CellIndex[], winds: readonly Direction[] = []): Marks {
   return { places, winds };
 }
 
@@ -36,7 +36,7 @@ function whether(holds: boolean, found: Marks): Reading {
 }
 
 /** The wind with the most cells to its name. It is named only if it has any. */
-function mostBy({ winds }: Outlook, placesOf: (wind: Direction) => Place[]): Marks {
+function mostBy({ winds }: Outlook, placesOf: (wind: Direction) => CellIndex[]): Marks {
   return winds
     .map((wind) => marks(placesOf(wind), [wind]))
     .reduce((most, each) => (each.places.length > most.places.length ? each : most), marks([]));
@@ -67,7 +67,7 @@ export function stranded(outlook: Outlook): Marks {
 /** The bare cells in line with no out-of-reach cell, where a flower costs Basic's Dandelion nothing. */
 function spare(outlook: Outlook): Marks {
   const kept = new Set(outlook.outOfReach());
-  const isSpare = (place: Place): boolean =>
+  const isSpare = (place: CellIndex): boolean =>
     !kept.has(place) && !outlook.winds.some((wind) => outlook.path(place, wind).some((to) => kept.has(to)));
   return marks(kept.size > 0 ? outlook.bare.filter(isSpare) : []);
 }

@@ -1,6 +1,8 @@
-import { type Cell, cellAt, type Direction, indexOf } from '../../grid.ts';
-import { BARE, checkMeadow, FLOWER, groundAt, type Meadow, OBSTACLE } from '../meadow.ts';
-import { Outlook, type Place } from './outlook.ts';
+import { type Cell, cellAt, DIRECTIONS, type Direction, indexOf, pointOf } from '../../grid.ts';
+import { BARE, FLOWER, groundAt, type Meadow, OBSTACLE, windsLeft } from '../meadow.ts';
+import { MODES } from '../modes.ts';
+import { Rows } from '../solver/rows.ts';
+import { type CellIndex, gustsInTime, Outlook } from './outlook.ts';
 
 /** Where one wind would carry a flower's seeds. */
 export interface Reach {
@@ -23,7 +25,7 @@ export interface Sight {
   readonly sure: readonly Cell[];
 }
 
-export function cellsAt(places: readonly Place[], { setup }: Meadow): Cell[] {
+export function cellsAt(places: readonly CellIndex[], { setup }: Meadow): Cell[] {
   return places.map((place) => cellAt(place, setup.size));
 }
 
@@ -40,7 +42,6 @@ export function reachOf(meadow: Meadow, cell: Cell): Reach[] {
 
 /** The board as it is, or as it would be with one more flower. */
 export function sightOf(meadow: Meadow, flower?: Cell): Sight {
-  checkMeadow(meadow);
   const isPlanted = flower !== undefined && groundAt(meadow, flower) !== OBSTACLE;
   const ground = isPlanted ? meadow.ground.with(indexOf(flower, meadow.setup.size), FLOWER) : meadow.ground;
   const outlook = new Outlook({ ...meadow, ground });
@@ -52,4 +53,43 @@ export function sightOf(meadow: Meadow, flower?: Cell): Sight {
     alone: outlook.winds.map((wind) => ({ wind, cells: cellsAt(outlook.onlyBy(wind), meadow) })),
     sure: cellsAt(sure, meadow),
   };
+}
+
+/**
+ * The bare cells that the flowers so far will fill within this many gusts, whatever Wind does. More
+ * flowers only ever fill more, so no later planting can spoil one.
+ */
+export function sureCells(meadow: Meadow, gusts = gustsInTime(meadow)): Cell[] {
+  if (meadow.winner) return [];
+  const outlook = new Outlook(meadow);
+  const avoidable = cellsAt(outlook.doubtful(gusts), meadow);
+  const doubtful = MODES[meadow.setup.mode].blooms
+    ? avoidableDespiteBlooms(meadow, avoidable, gusts)
+    : avoidable;
+  return cellsAt(outlook.bare, meadow).filter((cell) => !doubtful.includes(cell));
+}
+
+/** Which of these cells some order of the winds left keeps bare, when seeds bloom on the way. */
+function avoidableDespiteBlooms(meadow: Meadow, cells: readonly Cell[], gustCount: number): Cell[] {
+  const unblown = windsLeft(meadow).length - gustCount;
+  const rows = new Rows(meadow);
+  const alwaysFilled = new Int32Array(rows.size);
+  for (const { x, y } of cells.map(pointOf)) alwaysFilled[y] |= 1 << x;
+
+  const blowInEveryOrder = (at: number, winds: readonly number[]): void => {
+    if (!alwaysFilled.some((bits, row) => bits & rows.bareIn(at, row))) return;
+    if (winds.length === unblown) {
+      for (let row = 0; row < rows.size; row++) alwaysFilled[row] &= ~rows.bareIn(at, row);
+      return;
+    }
+    for (const wind of winds) {
+      rows.blow(at, wind);
+      const rest = winds.filter((other) => other !== wind);
+      blowInEveryOrder(at + rows.words, rest);
+    }
+  };
+  const winds = windsLeft(meadow).map((wind) => DIRECTIONS.indexOf(wind));
+  blowInEveryOrder(0, winds);
+
+  return cells.filter((cell) => !(alwaysFilled[pointOf(cell).y] & (1 << pointOf(cell).x)));
 }

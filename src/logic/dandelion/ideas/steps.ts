@@ -1,12 +1,11 @@
 import { type Cell, type Direction, isDirection } from '../../grid.ts';
-import { FLOWER, type Meadow, type Move, roundOf, windsLeft } from '../meadow.ts';
+import { say } from '../../say.ts';
+import { FLOWER, type Meadow, type Move, windsLeft } from '../meadow.ts';
 import type { Side } from '../modes.ts';
-import { verdictOf } from '../narration.ts';
-import { after } from '../rules.ts';
-import { Outlook } from './outlook.ts';
+import { whyItEnded, windName } from '../narration.ts';
+import { isTooLate, Outlook } from './outlook.ts';
 import { inDoubt, type Marks } from './readings.ts';
 import { cellsAt } from './sight.ts';
-import { CAPTIONS, type Finish } from './wording.ts';
 
 /** Words, with the cells and the compass points that they speak of. */
 export interface Pointer {
@@ -25,62 +24,72 @@ export function pointer(text: string, { places, winds }: Marks, meadow: Meadow):
   return { text, cells: cellsAt(places, meadow), winds };
 }
 
-/** How a finished game ended, and the cells that decided it. */
-export function finishOf(end: Meadow): Finish & { readonly cells: readonly Cell[] } {
-  const { ending, winner } = end;
-  if (!ending || !winner) throw new RangeError('The game is not over.');
-  const { cells } = verdictOf(end);
-  return { ending, winner, round: roundOf(end), count: cells.length, cells };
-}
-
-export function stepsOf(from: Meadow, line: readonly Move[]): Step[] {
-  const end = after(from, line);
-  let meadow = from;
-  return line.map((move) => {
-    const before = meadow;
-    meadow = after(before, [move]);
-    return { move, side: before.turn, ...captionOf(move, before, meadow, end) };
+/** A step for each move between these positions, the last of which ends the game. */
+export function stepsOf(positions: readonly Meadow[]): Step[] {
+  const end = positions[positions.length - 1];
+  return positions.slice(1).map((next, index) => {
+    const before = positions[index];
+    const move = next.moves[before.moves.length];
+    const step = { move, side: before.turn };
+    if (next === end) return { ...step, ...lastCaption(end) };
+    const outlook = new Outlook(next);
+    return {
+      ...step,
+      ...(isDirection(move) ? gustCaption(move, before, outlook, end) : flowerCaption(outlook, end)),
+    };
   });
 }
 
-function captionOf(move: Move, before: Meadow, next: Meadow, end: Meadow): Pointer {
-  if (next.winner) {
-    const finish = finishOf(next);
-    return { text: CAPTIONS.ends(finish), cells: finish.cells, winds: [] };
-  }
-  return isDirection(move)
-    ? gustCaption(move, before, new Outlook(next), end)
-    : flowerCaption(new Outlook(next));
+function lastCaption(end: Meadow): Pointer {
+  const { cells } = whyItEnded(end);
+  const filled = end.ending === 'flower-filled' ? 'step.flowerFills' : 'step.gustFills';
+  const key = isTooLate(end) ? 'step.tooLate' : end.ending === 'out-of-rounds' ? 'step.endsBare' : filled;
+  return { text: say(key, { count: cells.length, winner: end.winner ?? end.turn }), cells, winds: [] };
 }
 
-function flowerCaption(outlook: Outlook): Pointer {
+function flowerCaption(outlook: Outlook, end: Meadow): Pointer {
   const { meadow, bare, flowersLeft } = outlook;
   const { goal } = meadow.setup;
   if (goal === 'cover') {
-    const doubt = inDoubt(outlook);
-    return pointer(CAPTIONS.leavesInDoubt(doubt.places.length, flowersLeft), doubt, meadow);
+    const marks = inDoubt(outlook);
+    return pointer(
+      say('step.mayStayBare', { count: marks.places.length, flowers: flowersLeft }),
+      marks,
+      meadow,
+    );
   }
-  const sweep = outlook.winds.find((wind) => outlook.missedBy(wind).length === 0);
-  if (sweep) return pointer(CAPTIONS.allowsSweep(sweep), { places: bare, winds: [sweep] }, meadow);
   if (goal === 'last-cell' && flowersLeft === 0) {
-    return pointer(CAPTIONS.outOfFlowers(bare.length), { places: bare, winds: [] }, meadow);
+    return pointer(say('step.lastFlower', { count: bare.length }), { places: bare, winds: [] }, meadow);
+  }
+  const reply = end.moves[meadow.moves.length];
+  if (isDirection(reply) && outlook.missedBy(reply).length === 0) {
+    return pointer(
+      say('step.allowsSweep', { wind: windName(reply) }),
+      { places: bare, winds: [reply] },
+      meadow,
+    );
   }
   const places = outlook.outOfReach();
-  return pointer(CAPTIONS.keepsOutOfReach(places.length), { places, winds: [] }, meadow);
+  return pointer(say('step.outOfReach', { count: places.length }), { places, winds: [] }, meadow);
 }
 
-function gustCaption(wind: Direction, before: Meadow, outlook: Outlook, end: Meadow): Pointer {
+function gustCaption(blown: Direction, before: Meadow, outlook: Outlook, end: Meadow): Pointer {
   const { meadow, bare } = outlook;
+  const wind = windName(blown);
   // A wind is said to be held back only if the line ends with Wind winning that way.
   const held = outlook.holdsOneBack && end.winner === 'wind' && lastWindOf(end);
   const hopes = held ? outlook.onlyBy(held) : [];
   if (held && hopes.length > 0) {
-    return pointer(CAPTIONS.holdsBack(wind, held, hopes.length), { places: hopes, winds: [held] }, meadow);
+    const text = say('step.holdsBack', { wind, held: windName(held), count: hopes.length });
+    return pointer(text, { places: hopes, winds: [held] }, meadow);
   }
   const bloomed = outlook.flowers.filter((place) => before.ground[place] !== FLOWER);
-  return bloomed.length > 0
-    ? pointer(CAPTIONS.blooms(wind, bloomed.length, bare.length), { places: bloomed, winds: [] }, meadow)
-    : pointer(CAPTIONS.leavesBare(wind, bare.length), { places: bare, winds: [] }, meadow);
+  const text = say(bloomed.length > 0 ? 'step.blooms' : 'step.blows', {
+    wind,
+    made: bloomed.length,
+    count: bare.length,
+  });
+  return pointer(text, { places: bloomed.length > 0 ? bloomed : bare, winds: [] }, meadow);
 }
 
 /** The wind that never blew, or that blew eighth. */

@@ -1,6 +1,6 @@
+import type { Cell } from '../../grid.ts';
 import type { Random } from '../../random.ts';
-import { capitalised } from '../../words.ts';
-import { checkMeadow, type Meadow, type Move, windsLeft } from '../meadow.ts';
+import { type Meadow, type Move, windsLeft } from '../meadow.ts';
 import { after } from '../rules.ts';
 import { budgetFor, gradeMoves, trySolve } from '../solver/index.ts';
 import { Solver } from '../solver/solver.ts';
@@ -9,10 +9,19 @@ import { type Code, Sandbox } from './sandbox.ts';
 import { rankMoves } from './search.ts';
 
 /** `winning` and `lost` are proved, with best play on both sides. */
-export type Verdict = 'winning' | 'lost' | 'estimate';
+export type Prospect = 'winning' | 'lost' | 'estimate';
 
-export interface Advice {
-  readonly verdict: Verdict;
+export interface Hint {
+  readonly move: Move;
+  readonly verdict: Prospect;
+  /** It names the move, and says why. */
+  readonly reason: string;
+  /** The cells that the reason speaks of. */
+  readonly cells: readonly Cell[];
+}
+
+interface Advice {
+  readonly verdict: Prospect;
   /** Equally good, and never empty. */
   readonly moves: readonly Move[];
 }
@@ -22,12 +31,6 @@ const PLAYOUTS = 12_000;
 const NODE_WORK = 1_400_000;
 /** With more winds than this to come, counting the odds does no better than playouts. */
 const MOST_WINDS_COUNTED = 5;
-
-export function checkUnfinished(meadow: Meadow): void {
-  checkMeadow(meadow);
-  const { winner } = meadow;
-  if (winner) throw new RangeError(`The game is over: ${capitalised(winner)} has won.`);
-}
 
 /** The moves that end the game in the mover's favour. */
 export function instantWins(meadow: Meadow): Move[] {

@@ -1,10 +1,8 @@
 import { createRandom, type Random, type Seed, seedText } from '../../random.ts';
-import { listOf } from '../../say.ts';
-import { quoted } from '../../words.ts';
 import type { Meadow, Move } from '../meadow.ts';
-import { LEVELS, type Level, MODES } from '../modes.ts';
+import { type Level, MODES } from '../modes.ts';
 import { SCORERS } from '../scoring/players.ts';
-import { adviceFor, checkUnfinished, instantWins } from './advice.ts';
+import { adviceFor, instantWins } from './advice.ts';
 import { easyMove } from './easy.ts';
 import { rankMoves } from './search.ts';
 
@@ -27,10 +25,6 @@ const PLAYERS: Readonly<Record<Level, Player>> = {
 
 /** The computer's move. The same game, level and seed always give the same one. */
 export function chooseMove(meadow: Meadow, level: Level, seed: Seed): Move {
-  if (!LEVELS.includes(level)) {
-    throw new RangeError(`The level is ${listOf(LEVELS, 'or')}, not ${quoted(level)}.`);
-  }
-  checkUnfinished(meadow);
   const random = createRandom('opponent', seedText(seed), ...meadow.moves);
   const { scoring } = MODES[meadow.setup.mode];
   if (scoring) return SCORERS[scoring].move(meadow, level, random);

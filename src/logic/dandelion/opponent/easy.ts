@@ -1,7 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { MODES, type Side, WINNERS } from '../modes.ts';
-import { playOut } from './playout.ts';
 import { type Code, Sandbox } from './sandbox.ts';
 
 interface Impression {
@@ -60,7 +59,7 @@ function impressionOf(
     sandbox.play(code);
     if (sandbox.turn === 'wind' && !sandbox.ending) sandbox.play(sandbox.randomCode(random));
     bare += sandbox.bareCount;
-    const score = playOut(sandbox, turn, random);
+    const score = sandbox.playOut(turn, random);
     total += fearsSweeps && sandbox.ending === 'out-of-rounds' ? score * WEIGHT_OF_OUTLASTING : score;
     sandbox.reset();
   }

@@ -9,6 +9,9 @@ import { Rows, shifted, WIND_STEPS } from '../solver/rows.ts';
 /** A move as the solver packs it: a cell's index or a direction's. */
 export type Code = number;
 
+/** What the loser gets for each move that it put off the filling of the board. */
+const CREDIT_PER_MOVE = 0.005;
+
 /**
  * A scratch copy of a meadow, on which a search plays thousands of games. Unlike the solver's
  * boards it offers every legal move and plays to the very end, since its players make mistakes.
@@ -69,12 +72,6 @@ export class Sandbox {
     return this.turn === 'wind' ? DIRECTIONS[code] : cellAt(code, this.rows.size);
   }
 
-  /** The bare cells with an edge or a rock upwind, in every wind that is left. */
-  shelteredCodes(): Code[] {
-    const exposed = this.exposed();
-    return codesIn(this.bare.map((cells, row) => cells & ~exposed[row]));
-  }
-
   /** Any wind that is left, or any bare cell. In last cell, the sheltered ones are saved for last. */
   randomCode(random: Random): Code {
     if (this.turn === 'wind') return nthBit(this.winds, random.below(countBits(this.winds)));
@@ -90,6 +87,16 @@ export class Sandbox {
     this.movesMade++;
     if (this.bareCount === 0) this.ending = planting ? 'flower-filled' : 'gust-filled';
     else if (this.movesMade === 2 * this.rules.rounds) this.ending = 'out-of-rounds';
+  }
+
+  /**
+   * Finishes the game with random moves, and scores it for `side` from 0 to 1. A narrow loss is
+   * worth a little, which guides the search on boards where random moves hardly ever win.
+   */
+  playOut(side: Side, random: Random): number {
+    while (!this.ending) this.play(this.randomCode(random));
+    const consolation = this.bareCount > 0 ? 1 / (3 + this.bareCount) : CREDIT_PER_MOVE * this.movesMade;
+    return this.winner === side ? 1 - consolation : consolation;
   }
 
   private plant(cell: Code): void {

@@ -1,7 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { playsTheOdds } from './odds.ts';
-import { playOut } from './playout.ts';
 import { type Code, Sandbox } from './sandbox.ts';
 
 interface Node {
@@ -30,7 +29,7 @@ export function rankMoves(meadow: Meadow, playouts: number, random: Random): Mov
 
   function visit(node: Node): number {
     const isLeaf = sandbox.ending || (node !== root && node.visits < VISITS_BEFORE_GROWING);
-    const score = isLeaf ? playOut(sandbox, side, random) : visit(step(node));
+    const score = isLeaf ? sandbox.playOut(side, random) : visit(step(node));
     node.visits++;
     node.total += score;
     return score;

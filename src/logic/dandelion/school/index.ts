@@ -1,12 +1,11 @@
 import { isDirection } from '../../grid.ts';
-import { checkOneOf } from '../../one-of.ts';
-import { IDEA_WORDING } from '../ideas/idea-wording.ts';
+import { say } from '../../say.ts';
 import type { IdeaName } from '../ideas/readings.ts';
 import type { Pointer } from '../ideas/steps.ts';
 import type { Players } from '../match.ts';
 import type { Move } from '../meadow.ts';
-import { ALL_MODE_NAMES, type Level, type Mode, SIDES, type Side } from '../modes.ts';
-import { PUZZLES } from '../puzzles/table.ts';
+import { type Level, type Mode, modeName, type Side } from '../modes.ts';
+import { numberedPuzzle, PUZZLE_COUNT, puzzleName } from '../puzzles/numbered.ts';
 import { resolveSetup, type Setup, type SetupOptions } from '../setup.ts';
 import { BASIC } from './basic.ts';
 import { CLASSIC } from './classic.ts';
@@ -44,7 +43,13 @@ export interface Lesson {
 }
 
 export const DIFFICULTY_NAMES = { 1: 'Gentle', 2: 'Easy', 3: 'Tricky', 4: 'Hard', 5: 'Fiendish' } as const;
-type Difficulty = keyof typeof DIFFICULTY_NAMES;
+
+export interface SchoolPuzzle {
+  readonly number: number;
+  readonly name: string;
+  readonly side: Side;
+  readonly difficulty: 1 | 2 | 3 | 4 | 5;
+}
 
 export interface Chapter {
   readonly id: Mode;
@@ -52,11 +57,9 @@ export interface Chapter {
   readonly blurb: string;
   readonly lessons: readonly Lesson[];
   /** The numbered puzzles of its mode, easiest first. */
-  readonly puzzles: readonly {
-    readonly number: number;
-    readonly side: Side;
-    readonly difficulty: Difficulty;
-  }[];
+  readonly puzzles: readonly SchoolPuzzle[];
+  /** The lessons and the puzzles, in the order that they are taken. */
+  readonly path: readonly (Lesson | SchoolPuzzle)[];
   readonly game: Players & { readonly id: string; readonly options: SetupOptions; readonly computer: Level };
 }
 
@@ -84,15 +87,21 @@ function lessonOf(
   const { setup, moves } = positionOf(mode, shownOn);
   return {
     id,
-    title,
+    get title() {
+      return say(title);
+    },
     side: sideAfter(moves),
     idea,
     ideas,
-    rule,
+    get rule() {
+      return say(rule);
+    },
     slides: slides.map(({ text, cells, winds }, index) => ({
       setup,
       moves: [...moves, ...slides.slice(0, index + 1).flatMap(({ play }) => listed(play))],
-      text,
+      get text() {
+        return say(text);
+      },
       cells: listed(cells),
       winds: listed(winds).filter(isDirection),
     })),
@@ -100,38 +109,54 @@ function lessonOf(
       id: `${id}-${index + 1}`,
       ...positionOf(mode, exercise),
       idea: exercise.idea ?? idea,
-      task: exercise.task ?? task,
+      get task() {
+        return say(exercise.task ?? task);
+      },
       answers: listed(exercise.answers),
     })),
   };
 }
 
-function puzzlesOf(mode: Mode): Chapter['puzzles'] {
-  return PUZZLES.flatMap(([itsMode, moves], index) => {
-    const difficulty = (1 + Math.floor(index / PUZZLES_PER_GRADE)) as Difficulty;
-    return itsMode === mode ? { number: index + 1, side: sideAfter(listed(moves)), difficulty } : [];
-  });
+function puzzlesOf(mode: Mode): SchoolPuzzle[] {
+  return Array.from({ length: PUZZLE_COUNT }, (_, index) => index + 1)
+    .filter((number) => numberedPuzzle(number).mode === mode)
+    .map((number) => ({
+      number,
+      get name() {
+        return puzzleName(number);
+      },
+      side: sideAfter(numberedPuzzle(number).moves),
+      difficulty: Math.ceil(number / PUZZLES_PER_GRADE) as SchoolPuzzle['difficulty'],
+    }));
 }
 
-function chapterOf({ mode, title, blurb, lessons, game }: ChapterScript): Chapter {
+function chapterOf(script: ChapterScript): Chapter {
+  const { mode, blurb, game } = script;
+  const lessons = script.lessons.map((lesson) => lessonOf(mode, lesson));
+  const puzzles = puzzlesOf(mode);
+  const practice = script.lessons.map((lesson) =>
+    puzzles.filter(({ number }) => lesson.puzzles?.includes(number)),
+  );
   return {
     id: mode,
-    title,
-    blurb,
-    lessons: lessons.map((lesson) => lessonOf(mode, lesson)),
-    puzzles: puzzlesOf(mode),
+    get title() {
+      return modeName(mode);
+    },
+    get blurb() {
+      return say(blurb);
+    },
+    lessons,
+    puzzles,
+    path: lessons.flatMap((lesson, index) => [lesson, ...practice[index]]),
     game: { id: `${mode}-game`, options: { mode }, ...game },
   };
 }
 
-// Marked pure so that the worker, which never reads it, is built without it.
-export const SCHOOL: readonly Chapter[] = /* @__PURE__ */ [CLASSIC, NORMAL, BASIC, EXPERT].map(chapterOf);
+// Its words are getters, so that they follow the language. It is marked pure so that the worker, which never reads it, is built without it.
+export const SCHOOL: readonly Chapter[] = /* @__PURE__ */ [NORMAL, CLASSIC, BASIC, EXPERT].map(chapterOf);
 
 /** The lesson that teaches an idea: in the mode's own chapter if one there does, and for this side if it can be. */
 export function lessonFor(mode: Mode, side: Side, idea: IdeaName): Lesson | undefined {
-  checkOneOf('mode', mode, ALL_MODE_NAMES);
-  checkOneOf('side', side, SIDES);
-  checkOneOf('idea', idea, Object.keys(IDEA_WORDING));
   const chapters = SCHOOL.toSorted((a, b) => Number(b.id === mode) - Number(a.id === mode));
   const teaching = chapters.flatMap(({ lessons }) => lessons).filter(({ ideas }) => ideas.includes(idea));
   return teaching.find((lesson) => lesson.side === side) ?? teaching[0];

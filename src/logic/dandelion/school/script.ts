@@ -1,4 +1,5 @@
 import type { Cell } from '../../grid.ts';
+import type { PlainKey } from '../../say.ts';
 import type { IdeaName } from '../ideas/readings.ts';
 import type { Level, Mode, Side } from '../modes.ts';
 
@@ -10,38 +11,39 @@ export interface PositionScript {
   readonly rock?: Cell;
 }
 
-export interface SlideScript {
+interface SlideScript {
   /** Moves made since the slide before. */
   readonly play?: List;
-  readonly text: string;
+  readonly text: PlainKey;
   readonly cells?: List;
   readonly winds?: List;
 }
 
-export interface ExerciseScript extends PositionScript {
+interface ExerciseScript extends PositionScript {
   readonly answers: List;
   /** Where these differ from the lesson's. */
   readonly idea?: IdeaName;
-  readonly task?: string;
+  readonly task?: PlainKey;
 }
 
 /** A lesson as it is written. Saves hold its name, and each exercise's place in the list. */
 export interface LessonScript {
   readonly name: string;
-  readonly title: string;
+  readonly title: PlainKey;
   /** The ideas that its slides state, the main one first. */
   readonly ideas: readonly IdeaName[];
-  readonly rule: string;
+  readonly rule: PlainKey;
   readonly shownOn: PositionScript;
   readonly slides: readonly SlideScript[];
-  readonly task: string;
+  readonly task: PlainKey;
   readonly exercises: readonly ExerciseScript[];
+  /** The numbered puzzles that follow it on the path. */
+  readonly puzzles?: readonly number[];
 }
 
 export interface ChapterScript {
   readonly mode: Mode;
-  readonly title: string;
-  readonly blurb: string;
+  readonly blurb: PlainKey;
   readonly lessons: readonly LessonScript[];
   readonly game: { readonly side: Side; readonly computer: Level };
 }

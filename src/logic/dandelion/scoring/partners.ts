@@ -1,29 +1,17 @@
 import { cellAt, DIRECTIONS } from '../../grid.ts';
 import type { Random } from '../../random.ts';
-import { BARE, FLOWER, type Meadow, type Move, roundOf, start, windsLeft } from '../meadow.ts';
+import { BARE, FLOWER, type Meadow, type Move, roundOf, windsLeft } from '../meadow.ts';
 import { MODES } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
 import { indexesOf } from '../solver/reach.ts';
 import { imageOf, SYMMETRIES } from '../solver/symmetry.ts';
 import { Annealer, type Plan } from './cover.ts';
-import { RECORDS } from './records.ts';
-import { scoreOf } from './score.ts';
+import { bestKnown } from './records.ts';
 
 /** Each heat keeps this share of the plans, and anneals them that much longer. */
 const WINNOWING = 4;
 const FIRST_SWEEPS = 6;
 const MOST_SWEEPS = 400;
-
-/** The moves of the best Solo cover found on a board of this size. */
-export function bestKnown(size: number): Move[] {
-  // With no size at all, `start` would choose one.
-  return RECORDS[start({ mode: 'solo', size: size ?? Number.NaN }).setup.size].split(' ');
-}
-
-/** How many cells `bestKnown(size)` covers. */
-export function bestKnownScore(size: number): number {
-  return scoreOf(after(start({ mode: 'solo', size }), bestKnown(size)));
-}
 
 /** The rest of a record game, if the moves so far begin it or a mirror image of it. */
 export function recordFrom({ setup: { size }, moves }: Meadow): Move[] | null {
@@ -43,7 +31,7 @@ export function ordersOf(winds: readonly number[], count: number): number[][] {
 }
 
 /** The best way found to finish the game, from at most `breadth` orders of the winds left. */
-export function bestLine(meadow: Meadow, breadth: number, random: Random): Move[] {
+export function bestCover(meadow: Meadow, breadth: number, random: Random): Move[] {
   const winds = windsLeft(meadow).map((wind) => DIRECTIONS.indexOf(wind));
   const gusts = MODES[meadow.setup.mode].rounds - roundOf(meadow) + 1;
   const orders = random.shuffled(ordersOf(winds, gusts)).slice(0, breadth);

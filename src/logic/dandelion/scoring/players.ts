@@ -1,12 +1,12 @@
 import type { Random } from '../../random.ts';
+import { say } from '../../say.ts';
 import type { Meadow, Move } from '../meadow.ts';
+import { scoreOf } from '../meadow.ts';
 import { type Level, MODES, type Scoring } from '../modes.ts';
-import type { Hint } from '../opponent/hint.ts';
+import type { Hint } from '../opponent/advice.ts';
 import { after } from '../rules.ts';
-import { SCORE_HINTS } from '../wording.ts';
-import { bestLine, recordFrom } from './partners.ts';
-import { byPromise, outlookFor } from './rivals.ts';
-import { scoreOf } from './score.ts';
+import { bestCover, recordFrom } from './partners.ts';
+import { bestForScore, byPromise } from './rivals.ts';
 
 interface Scorer {
   move(meadow: Meadow, level: Level, random: Random): Move;
@@ -22,7 +22,7 @@ const HARD_NODES = 2000;
 function glancer(flowers: number, gusts: number, lastMoves: number): Player {
   return (meadow, random) => {
     const movesLeft = 2 * MODES[meadow.setup.mode].rounds - meadow.moves.length;
-    if (movesLeft <= lastMoves) return outlookFor(meadow, HARD_NODES, random).move;
+    if (movesLeft <= lastMoves) return bestForScore(meadow, HARD_NODES, random).move;
     const moves = byPromise(meadow, random);
     return random.pick(moves.slice(0, Math.ceil(moves.length * (meadow.turn === 'wind' ? gusts : flowers))));
   };
@@ -31,26 +31,26 @@ function glancer(flowers: number, gusts: number, lastMoves: number): Player {
 const RIVALS: Readonly<Record<Level, Player>> = {
   easy: glancer(0.5, 1, 1),
   medium: glancer(0.1, 0.5, 3),
-  hard: (meadow, random) => outlookFor(meadow, HARD_NODES, random).move,
-  master: (meadow, random) => outlookFor(meadow, MASTER_NODES, random).move,
+  hard: (meadow, random) => bestForScore(meadow, HARD_NODES, random).move,
+  master: (meadow, random) => bestForScore(meadow, MASTER_NODES, random).move,
 };
 
 function rivalsHint(meadow: Meadow, random: Random): Hint {
-  const { move, score, proved } = outlookFor(meadow, MASTER_NODES, random);
-  const isWind = meadow.turn === 'wind';
-  if (!proved) {
-    const say = isWind ? SCORE_HINTS.guessedGust : SCORE_HINTS.guessedFlower;
-    return { move, verdict: 'estimate', reason: say(move, score), cells: [] };
-  }
-  const say = isWind ? SCORE_HINTS.provedGust : SCORE_HINTS.provedFlower;
-  return { move, verdict: score > 0 === isWind ? 'winning' : 'lost', reason: say(move, score), cells: [] };
+  const { move, score, proved } = bestForScore(meadow, MASTER_NODES, random);
+  const reason = say(proved ? 'advice.provedScore' : 'advice.guessedScore', {
+    move,
+    score,
+    side: meadow.turn,
+  });
+  const verdict = score > 0 === (meadow.turn === 'wind') ? 'winning' : 'lost';
+  return { move, verdict: proved ? verdict : 'estimate', reason, cells: [] };
 }
 
 /** How many orders of the winds a partner looks at. */
 const BREADTHS: Readonly<Record<Level, number>> = { easy: 1, medium: 10, hard: 60, master: 400 };
 
 function partnersLine(meadow: Meadow, level: Level, random: Random): Move[] {
-  return (level === 'master' && recordFrom(meadow)) || bestLine(meadow, BREADTHS[level], random);
+  return (level === 'master' && recordFrom(meadow)) || bestCover(meadow, BREADTHS[level], random);
 }
 
 function partnersHint(meadow: Meadow, random: Random): Hint {
@@ -59,8 +59,8 @@ function partnersHint(meadow: Meadow, random: Random): Hint {
   const score = scoreOf(after(meadow, line));
   const cells = meadow.ground.length;
   return score === cells
-    ? { move, verdict: 'winning', reason: SCORE_HINTS.fills(move), cells: [] }
-    : { move, verdict: 'estimate', reason: SCORE_HINTS.covers(move, score, cells), cells: [] };
+    ? { move, verdict: 'winning', reason: say('advice.fills', { move }), cells: [] }
+    : { move, verdict: 'estimate', reason: say('advice.covers', { move, score, cells }), cells: [] };
 }
 
 /** The computer and the hint, for each way of keeping score. */

@@ -7,7 +7,7 @@ import { GapBoard } from '../solver/gap-board.ts';
 import { takeCheapest } from '../solver/search.ts';
 import { lineKey, symmetriesOf } from '../solver/symmetry.ts';
 
-export interface Outlook {
+export interface ScoredMove {
   readonly move: Move;
   /** Dandelion can hold Wind to this many bare cells after the move. */
   readonly score: number;
@@ -28,7 +28,7 @@ export function byPromise(meadow: Meadow, random: Random): Move[] {
  * Alpha-beta on Wind's score, always to the end of the game. It follows every gust but only the most
  * promising flowers, and then more of them, until it has tried all or its budget of nodes is spent.
  */
-export function outlookFor(meadow: Meadow, nodeBudget: number, random: Random): Outlook {
+export function bestForScore(meadow: Meadow, nodeBudget: number, random: Random): ScoredMove {
   const { size } = meadow.setup;
   const cells = meadow.ground.length;
   const board = new GapBoard(meadow);
@@ -70,7 +70,7 @@ export function outlookFor(meadow: Meadow, nodeBudget: number, random: Random): 
   }
 
   /** The best of these moves, or of as many as the budget reaches. */
-  function bestOf(moves: readonly Move[]): Omit<Outlook, 'proved'> | null {
+  function bestOf(moves: readonly Move[]): Omit<ScoredMove, 'proved'> | null {
     const isWind = meadow.turn === 'wind';
     let best = null;
     for (const move of moves) {

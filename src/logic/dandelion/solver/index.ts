@@ -1,4 +1,4 @@
-import { checkMeadow, type Meadow, type Move } from '../meadow.ts';
+import type { Meadow, Move } from '../meadow.ts';
 import { legalMoves } from '../rules.ts';
 import type { Setup } from '../setup.ts';
 import { NO_BOOK } from './book.ts';
@@ -12,7 +12,7 @@ export class SolverLimitError extends Error {
 
   constructor(nodeBudget: number) {
     super(
-      `This position is too large to solve within the budget of ${nodeBudget.toLocaleString('en-GB')} nodes.`,
+      `This position is too large to solve within the budget of ${nodeBudget.toLocaleString('en')} nodes.`,
     );
   }
 }
@@ -31,7 +31,6 @@ export function budgetFor({ size }: Setup): number {
 
 /** Every move that wins by force for the side to move, found by search, or a `SolverLimitError`. */
 export function winningMoves(meadow: Meadow): Move[] {
-  checkMeadow(meadow);
   const moves = new Solver(meadow, budgetFor(meadow.setup), NO_BOOK).winningMovesAfter([]);
   if (!moves) throw new SolverLimitError(NODE_BUDGET);
   return moves;

@@ -1,26 +1,26 @@
 import { allCells, DIRECTIONS, indexOf, ray } from '../../grid.ts';
 
 /** Cells are bits in reading order. A 6×6 board spills into a second word. */
-export interface Reach {
+export interface Rays {
   readonly low: Int32Array;
   readonly high: Int32Array;
 }
 
 const WIND_SETS = 1 << DIRECTIONS.length;
-const made = new Map<number, Reach>();
+const made = new Map<number, Rays>();
 
-/** Where `Reach` keeps a flower's own cell and the cells that it seeds in a set of winds. */
+/** Where `Rays` keeps a flower's own cell and the cells that it seeds in a set of winds. */
 export function reachIndex(cell: number, winds: number): number {
   return cell * WIND_SETS + winds;
 }
 
-export function reachOn(size: number): Reach {
+export function reachOn(size: number): Rays {
   const reach = made.get(size) ?? makeReach(size);
   made.set(size, reach);
   return reach;
 }
 
-function makeReach(size: number): Reach {
+function makeReach(size: number): Rays {
   const low = new Int32Array(size * size * WIND_SETS);
   const high = new Int32Array(low.length);
   for (const [from, cell] of allCells(size).entries()) {

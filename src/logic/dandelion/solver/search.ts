@@ -1,19 +1,19 @@
 import { otherSide, type Side } from '../modes.ts';
 import { type Board, isWindsTurn, LONGEST_GAME, LOW_BYTE } from './board.ts';
-import { Table } from './table.ts';
+import { Memo } from './memo.ts';
 
 /** A depth-first proof of who wins, within a budget of nodes: one for each position visited. */
 export class Search {
   nodes = 0;
   private readonly board: Board;
   private readonly budget: number;
-  private readonly table: Table;
+  private readonly memo: Memo;
   private readonly lists: Int32Array[];
 
   constructor(board: Board, cells: number, budget: number) {
     this.board = board;
     this.budget = budget;
-    this.table = new Table(board.words);
+    this.memo = new Memo(board.words);
     this.lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(cells));
   }
 
@@ -26,13 +26,13 @@ export class Search {
   private winnerAt(depth: number): Side | null {
     if (this.nodes >= this.budget) return null;
     this.nodes++;
-    const { board, table } = this;
+    const { board, memo } = this;
     const at = depth * board.words;
-    const known = board.winner(at) ?? table.get(board.stack, at);
+    const known = board.winner(at) ?? memo.get(board.stack, at);
     if (known) return known;
 
     const winner = this.tryMoves(depth, isWindsTurn(board.stack[at]) ? 'wind' : 'dandelion');
-    if (winner) table.set(board.stack, at, winner);
+    if (winner) memo.set(board.stack, at, winner);
     return winner;
   }
 

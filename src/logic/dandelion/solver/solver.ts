@@ -1,5 +1,4 @@
-import { quoted } from '../../words.ts';
-import { checkMeadow, type Meadow, type Move } from '../meadow.ts';
+import type { Meadow, Move } from '../meadow.ts';
 import type { Side } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
 import { type Board, packMove, termsOf } from './board.ts';
@@ -29,10 +28,6 @@ export class Solver {
   private readonly solved = new Map<string, Side | null>();
 
   constructor(meadow: Meadow, nodeBudget: number, book: Book = OPENINGS) {
-    checkMeadow(meadow);
-    if (typeof nodeBudget !== 'number' || !(nodeBudget >= 0)) {
-      throw new RangeError(`A node budget is a number from 0 up, not ${quoted(nodeBudget)}.`);
-    }
     this.meadow = meadow;
     this.book = book;
     this.search = new Search(boardFor(meadow), meadow.ground.length, nodeBudget);

@@ -1,5 +1,5 @@
 import { MODES } from '../../../logic/dandelion/modes.ts';
-import { bestKnownScore } from '../../../logic/dandelion/scoring/partners.ts';
+import { bestKnownScore } from '../../../logic/dandelion/scoring/records.ts';
 import type { Records, Settings } from '../../../logic/progress/index.ts';
 import type { App } from '../../app.ts';
 import { startScored, startSolo } from './launch.ts';

@@ -1,9 +1,9 @@
 import { sideInHand } from '../../../logic/dandelion/match.ts';
 import type { Meadow } from '../../../logic/dandelion/meadow.ts';
+import { scoreOf } from '../../../logic/dandelion/meadow.ts';
 import { MODES } from '../../../logic/dandelion/modes.ts';
 import { aimOf } from '../../../logic/dandelion/narration.ts';
-import { bestKnownScore } from '../../../logic/dandelion/scoring/partners.ts';
-import { scoreOf } from '../../../logic/dandelion/scoring/score.ts';
+import { bestKnownScore } from '../../../logic/dandelion/scoring/records.ts';
 import type { KeptGame, MatchData, Records } from '../../../logic/progress/index.ts';
 import type { Description } from '../../game-kind.ts';
 import type { Figure } from '../../message.ts';

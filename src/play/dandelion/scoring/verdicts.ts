@@ -1,9 +1,8 @@
 import { rematch, tallyOf, victorOf } from '../../../logic/dandelion/match.ts';
-import { roundOf } from '../../../logic/dandelion/meadow.ts';
+import { roundOf, scoreOf } from '../../../logic/dandelion/meadow.ts';
 import { MODES, otherSide, type Scoring, SIDES } from '../../../logic/dandelion/modes.ts';
-import { verdictOf } from '../../../logic/dandelion/narration.ts';
-import { bestKnownScore } from '../../../logic/dandelion/scoring/partners.ts';
-import { scoreOf } from '../../../logic/dandelion/scoring/score.ts';
+import { whyItEnded } from '../../../logic/dandelion/narration.ts';
+import { bestKnownScore } from '../../../logic/dandelion/scoring/records.ts';
 import { type NextStep, sentences, type Verdict } from '../../message.ts';
 import type { MatchSession } from '../match-session.ts';
 import { isDistant, seatOf } from '../seats.ts';
@@ -37,7 +36,7 @@ function halfway(session: MatchSession): Verdict {
   const seat = seatOf(data, 'wind');
   return {
     headline: SCORED[seat](scoreOf(meadow)),
-    reason: verdictOf(meadow).reason,
+    reason: whyItEnded(meadow).reason,
     aside: SWAP[seat],
     isHappy: true,
     figures: scoreFigures(session, [scoreOf(meadow), FIGURES.unplayed]),
@@ -88,7 +87,7 @@ function soloVerdict({ app, data, match, meadow }: MatchSession): Verdict {
   const topLine = score === cells ? SCORE_SAYS.perfect : recordLine;
   return {
     headline: score < known ? SCORE_SAYS.covered(score) : topLine,
-    reason: score === cells ? SCORE_SAYS.allCovered(size) : verdictOf(meadow).reason,
+    reason: score === cells ? SCORE_SAYS.allCovered(size) : whyItEnded(meadow).reason,
     aside: sentences(ownBest, score < known && known === cells && SCORE_SAYS.canBeFilled),
     isHappy: score >= (best ?? 0),
     figures: [

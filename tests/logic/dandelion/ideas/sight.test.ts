@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { gustOf } from '../../../../src/logic/dandelion/gust.ts';
 import { reachOf, sightOf } from '../../../../src/logic/dandelion/ideas/sight.ts';
+import { sureCells, sureInTime } from '../../../../src/logic/dandelion/index.ts';
 import { cellsWith, start, windsLeft } from '../../../../src/logic/dandelion/meadow.ts';
 import { after, legalMoves } from '../../../../src/logic/dandelion/rules.ts';
-import { sureCells, sureInTime } from '../../../../src/logic/dandelion/sure-cells.ts';
 import { EVERY_SETUP, position, randomGame, words } from '../helpers.ts';
 
 const SMALLER = EVERY_SETUP.filter(({ size }) => size <= 7);

@@ -7,7 +7,7 @@ const MOST_WORDS = 1 << 22;
  * Remembers who wins from packed positions. It keeps each position whole, so a clash of hashes
  * can lose an answer but never give a wrong one. It starts small and grows to at most 16 MB.
  */
-export class Table {
+export class Memo {
   private readonly words: number;
   private slots = FIRST_SLOTS;
   private stored = 0;

@@ -1,0 +1,110 @@
+import { say } from '../../say.ts';
+import type { Meadow, Move } from '../meadow.ts';
+import { MODES, type Side } from '../modes.ts';
+import { windName } from '../narration.ts';
+import { LONGEST_GAME, LOW_BYTE } from '../solver/board.ts';
+import { RowBoard } from '../solver/row-board.ts';
+import { type CellIndex, Outlook } from './outlook.ts';
+import { optionsIn } from './playbook.ts';
+import { stranded } from './readings.ts';
+import { type Pointer, pointer } from './steps.ts';
+
+/** A game that is proved over, for a reason that shows on the board. */
+export interface EarlyEnd extends Pointer {
+  readonly winner: Side;
+  /** Whether no play can change it. Otherwise the winner must follow the plan in `text`. */
+  readonly certain: boolean;
+  /** Moves that finish the game. */
+  readonly line: readonly Move[];
+}
+
+interface Proof extends Omit<EarlyEnd, 'line'> {
+  /** Whether a move keeps to the winner's plan. */
+  allows?(move: Move, next: Meadow): boolean;
+}
+
+/** With fewer moves than this to go, playing on is as quick as being asked. */
+const FEWEST_MOVES_SAVED = 3;
+const NODE_BUDGET = 20_000;
+
+/** Why the game is as good as over, and how it ends; null if it is not, or not plainly. */
+export function earlyEnd(meadow: Meadow): EarlyEnd | null {
+  // A score is open to the last move, and keep a gap ends almost as soon as its result is plain.
+  if (meadow.winner || MODES[meadow.setup.mode].scoring || meadow.setup.goal === 'keep-a-gap') return null;
+  const outlook = new Outlook(meadow);
+  const proof =
+    strandedAnyway(outlook) ?? tooManyBare(outlook) ?? strandedByHolding(outlook) ?? enoughFlowers(outlook);
+  if (!proof) return null;
+  const { allows = () => true, ...early } = proof;
+  let end = meadow;
+  while (!end.winner) [{ next: end }] = optionsIn(end).filter(({ move, next }) => allows(move, next));
+  const line = end.moves.slice(meadow.moves.length);
+  return line.length < FEWEST_MOVES_SAVED ? null : { ...early, line };
+}
+
+function certainly(winner: Side, text: string, places: readonly CellIndex[], { meadow }: Outlook): Proof {
+  return { ...pointer(text, { places, winds: [] }, meadow), winner, certain: true };
+}
+
+function strandedAnyway(outlook: Outlook): Proof | null {
+  const places = outlook.sheltered();
+  if (places.length <= outlook.flowersLeft) return null;
+  return certainly(
+    'wind',
+    say('early.stranded', { count: places.length, flowers: outlook.flowersLeft }),
+    places,
+    outlook,
+  );
+}
+
+function strandedByHolding(outlook: Outlook): Proof | null {
+  const { meadow, flowersLeft } = outlook;
+  const marks = stranded(outlook);
+  const [held] = marks.winds;
+  if (marks.places.length <= flowersLeft) return null;
+  return {
+    ...pointer(
+      say('early.heldBack', { count: marks.places.length, flowers: flowersLeft, wind: windName(held) }),
+      marks,
+      meadow,
+    ),
+    winner: 'wind',
+    certain: false,
+    allows: (move, next) => move !== held || next.winner === 'wind',
+  };
+}
+
+function enoughFlowers(outlook: Outlook): Proof | null {
+  const { meadow, bare, flowersLeft } = outlook;
+  const places = outlook.doubtful();
+  if (meadow.setup.goal !== 'cover' || places.length > flowersLeft) return null;
+  if (places.length === 0) return certainly('dandelion', say('early.allFill'), bare, outlook);
+  return {
+    ...certainly(
+      'dandelion',
+      say('early.enoughFlowers', { count: places.length, flowers: flowersLeft }),
+      places,
+      outlook,
+    ),
+    certain: false,
+  };
+}
+
+/** Where seeds bloom no count is proof, so this looks for any play at all, by both sides, that lets Dandelion win. */
+function tooManyBare(outlook: Outlook): Proof | null {
+  const { meadow, bare, flowersLeft } = outlook;
+  if (!MODES[meadow.setup.mode].blooms || bare.length <= 2 * flowersLeft) return null;
+  const board = new RowBoard(meadow);
+  const lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(meadow.ground.length));
+  let nodesLeft = NODE_BUDGET;
+  const hasHope = (depth: number): boolean => {
+    const at = depth * board.words;
+    const winner = --nodesLeft < 0 ? 'dandelion' : board.winner(at);
+    if (winner) return winner === 'dandelion';
+    return lists[depth].subarray(0, board.listMoves(at, lists[depth])).some((move) => {
+      board.play(at, move & LOW_BYTE);
+      return hasHope(depth + 1);
+    });
+  };
+  return hasHope(0) ? null : certainly('wind', say('early.tooMany', { count: bare.length }), bare, outlook);
+}
