@@ -1,78 +1,103 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Plugin, Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
+import { link, pageSource } from './link.js';
+import { languageOf, sourcePath } from './paths.ts';
 
-const INLINE_WORKER = '?worker&inline';
+type Chunk = Rolldown.OutputChunk;
 
-/** Runs CommonJS chunks. The page and the worker each have a copy. */
-const LINK = `(chunks) => {
-  const loaded = {};
-  return function require(name) {
-    if (!loaded[name]) chunks[name]((loaded[name] = {}), require);
-    return loaded[name];
+const DYNAMIC_IMPORT = /\bimport\((?=["'`]\.\/)/g;
+/** Has Chromium compile a script in the background, rather than on the page at each first call. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
+const START = minifySync(
+  'start.js',
+  `function start(chunks, plan, entry) { ${link} ${pageSource} link(chunks, pageSource(chunks, plan, link))(entry); }`,
+).code;
+
+const nameOf = (fileName: string): string => `./${basename(fileName)}`;
+const namesOf = (chunks: Iterable<Chunk>): string[] => [...chunks].map(({ fileName }) => nameOf(fileName));
+
+function functionOf({ code }: Chunk): string {
+  return `(function(exports,require,linker){'use strict';${code.replace(DYNAMIC_IMPORT, 'linker.import(')}\n})`;
+}
+
+/** The page's script holds all that it imports plainly. Every other chunk becomes a script of its own. */
+function join(bundle: Rolldown.OutputBundle, page: Chunk, worker: Chunk): void {
+  const reach = (from: Chunk, next = (chunk: Chunk) => chunk.imports): Set<Chunk> => {
+    const found = new Set([from]);
+    for (const chunk of found) for (const name of next(chunk)) found.add(bundle[name] as Chunk);
+    return found;
   };
-}`;
-
-const keyOf = (fileName: string): string => JSON.stringify(`./${basename(fileName)}`);
-
-/** The worker's script is the text of the very functions that the page runs, so the logic is shipped once. */
-function joined(
-  chunks: Rolldown.OutputChunk[],
-  page: Rolldown.OutputChunk,
-  worker?: Rolldown.OutputChunk,
-): string {
-  const functions = chunks.map(
-    ({ fileName, code }) => `${keyOf(fileName)}: (function (exports, require) {'use strict';${code}\n})`,
+  const first = reach(page);
+  const inWorker = reach(worker, (chunk) => [...chunk.imports, ...chunk.dynamicImports]);
+  if (inWorker.has(page)) throw new Error('The worker would need the page’s own code.');
+  const later = Object.values(bundle).filter(
+    (file): file is Chunk => file.type === 'chunk' && !first.has(file),
   );
-  // The first line has Chromium compile it all in the background, rather than on the page at each first call.
-  return `//# allFunctionsCalledOnLoad
-(() => {
-const chunks = {${functions.join(',\n')}};
-const link = ${LINK};
-let address;
-const workerAddress = () => address ??= URL.createObjectURL(new Blob([
-  '(' + link + ')({',
-  ...Object.keys(chunks).filter((name) => name !== ${keyOf(page.fileName)}).map((name) => '"' + name + '":' + chunks[name] + ','),
-  '})(${keyOf(worker?.fileName ?? '')})',
-], { type: 'text/javascript' }));
-link(chunks)(${keyOf(page.fileName)});
-})();`;
+  const needsOf = (chunk: Chunk): string[] =>
+    namesOf([...reach(chunk)].filter((other) => other !== chunk && !first.has(other)));
+  const plan = {
+    needs: Object.fromEntries(
+      later
+        .filter((chunk) => needsOf(chunk).length > 0)
+        .map((chunk) => [nameOf(chunk.fileName), needsOf(chunk)]),
+    ),
+    rest: namesOf(later.filter(({ facadeModuleId }) => !languageOf(facadeModuleId))),
+    worker: namesOf(inWorker),
+  };
+
+  const held = [...first].map((chunk) => `"${nameOf(chunk.fileName)}":${functionOf(chunk)}`);
+  page.code = `${COMPILE_AHEAD}(${START})({${held.join(',\n')}},${JSON.stringify(plan)},"${nameOf(page.fileName)}");`;
+  for (const chunk of first) if (chunk !== page) delete bundle[chunk.fileName];
+  for (const chunk of later)
+    chunk.code = `${inWorker.has(chunk) ? '' : COMPILE_AHEAD}document.currentScript.chunk=${functionOf(chunk)};`;
 }
 
 /**
- * Builds the page and its inline worker together, and joins their chunks into one classic script:
- * on `file://` browsers refuse modules, `crossorigin` files and a worker's own file.
+ * Builds the page, its worker and all that they `import()` as classic scripts: on `file://` browsers refuse
+ * modules, `crossorigin` files and a worker's own file.
  */
 export function classicScript(): Plugin {
-  let workerEntry: string | undefined;
+  let workerReference = '';
   return {
     name: 'classic-script',
     apply: 'build',
     enforce: 'pre',
-    config: () => ({ build: { modulePreload: false, rolldownOptions: { output: { format: 'cjs' } } } }),
+    config: () => ({
+      build: {
+        modulePreload: false,
+        cssCodeSplit: false,
+        rolldownOptions: {
+          platform: 'browser',
+          transform: { define: { 'import.meta.url': 'undefined' } },
+          output: {
+            format: 'cjs',
+            exports: 'named',
+            chunkFileNames: ({ facadeModuleId }) =>
+              languageOf(facadeModuleId) ? 'assets/lang.[name].[hash].js' : 'assets/[name]-[hash].js',
+          },
+        },
+      },
+    }),
     load(id) {
-      if (!id.endsWith(INLINE_WORKER)) return undefined;
-      if (workerEntry) this.error('The build has room for one inline worker.');
-      workerEntry = id.slice(0, -INLINE_WORKER.length);
-      this.emitFile({ type: 'chunk', id: workerEntry });
-      return 'export default function (options) { return new Worker(workerAddress(), options); }';
+      // Vite wraps each `import()` to preload modules, of which there are none.
+      if (id === '\0vite/preload-helper.js') return 'export const __vitePreload = (load) => load();';
+      if (id !== sourcePath('platform/linker.ts')) return undefined;
+      workerReference = this.emitFile({ type: 'chunk', id: sourcePath('platform/worker-entry.ts') });
+      // Naming the worker's chunk here makes the page's name change whenever the worker does.
+      return `export const startWorker = () => linker.startWorker(import.meta.ROLLUP_FILE_URL_${workerReference});
+        export const fetchTheRest = () => linker.fetchTheRest();`;
     },
-    // The script's name must change when the worker does.
-    augmentChunkHash: () => workerEntry && readFileSync(workerEntry, 'utf8'),
+    resolveFileUrl: ({ referenceId, fileName }) =>
+      referenceId === workerReference ? JSON.stringify(nameOf(fileName)) : null,
+    augmentChunkHash: () => START,
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
-        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-        const page = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith('.html'));
-        if (!page) return this.error('The build has no page.');
-        if (chunks.some(({ imports }) => imports.includes(page.fileName)))
-          return this.error('The worker would need the page’s own code.');
-        page.code = joined(
-          chunks,
-          page,
-          chunks.find(({ facadeModuleId }) => facadeModuleId === workerEntry),
+        const page = Object.values(bundle).find(
+          (file): file is Chunk => file.type === 'chunk' && Boolean(file.facadeModuleId?.endsWith('.html')),
         );
-        for (const chunk of chunks) if (chunk !== page) delete bundle[chunk.fileName];
+        if (!page) return this.error('The build has no page.');
+        join(bundle, page, bundle[this.getFileName(workerReference)] as Chunk);
       },
     },
     transformIndexHtml: {

@@ -2,7 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzippedSize, kilobytes, problemsWith, totalSize, weightProblems } from './limits.ts';
+import { firstLoad, gzippedSize, kilobytes, problemsWith, totalSize, weightProblems } from './limits.ts';
 import { readFolder, ZIP_PATH, zipOf } from './zip.ts';
 
 const files = readFolder(fileURLToPath(new URL('../../dist', import.meta.url)));
@@ -17,5 +17,5 @@ if (problems.length > 0) {
 const zip = zipOf(files);
 mkdirSync(dirname(ZIP_PATH), { recursive: true });
 writeFileSync(ZIP_PATH, zip);
-const contents = `${Object.keys(files).length} files, ${kilobytes(totalSize(files))} unzipped, ${kilobytes(gzippedSize(files))} gzipped`;
+const contents = `${Object.keys(files).length} files, ${kilobytes(totalSize(files))} unzipped, first load ${kilobytes(gzippedSize(firstLoad(files)))} gzipped`;
 console.log(`${relative('.', ZIP_PATH)}: ${kilobytes(zip.length)} (${contents}), within itch.io’s limits.`);

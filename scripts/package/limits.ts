@@ -6,8 +6,8 @@ const LONGEST_PATH = 240;
 const MEGABYTE = 1_000_000;
 const LARGEST_FILE = 200 * MEGABYTE;
 const LARGEST_TOTAL = 500 * MEGABYTE;
-/** The project's own limit, so that the game stays quick to load. */
-const HEAVIEST_GZIPPED = 400_000;
+/** The project's own limit, gzipped, so that the game stays quick to open. */
+const HEAVIEST_FIRST_LOAD = 385_000;
 
 /** What the page loads. Plain links (`<a>`) may lead anywhere. */
 const LOADED = /<(?:script|link|img)\b[^>]*?\s(?:src|href)="([^"]*)"/g;
@@ -25,19 +25,33 @@ export function kilobytes(bytes: number): string {
   return `${(bytes / 1000).toFixed(1)} kB`;
 }
 
+function addressesIn(page: Uint8Array): string[] {
+  const addresses = [...new TextDecoder().decode(page).matchAll(LOADED)].map(([, address]) => address);
+  return addresses.filter((address) => !address.startsWith('data:'));
+}
+
+const pathAt = (address: string): string => address.replace(/^\.\//, '');
+
+/** What an English player must have before the menu opens: the page, and all that it names. */
+export function firstLoad(files: Files): Files {
+  const paths = ['index.html', ...addressesIn(files['index.html'] ?? new Uint8Array()).map(pathAt)];
+  return Object.fromEntries(Object.entries(files).filter(([path]) => paths.includes(path)));
+}
+
 /** Why the game is too heavy to publish. Empty if it is not. */
 export function weightProblems(files: Files): string[] {
-  const weight = gzippedSize(files);
-  if (weight <= HEAVIEST_GZIPPED) return [];
-  return [`The files weigh ${kilobytes(weight)} gzipped: the most is ${kilobytes(HEAVIEST_GZIPPED)}.`];
+  const weight = gzippedSize(firstLoad(files));
+  if (weight <= HEAVIEST_FIRST_LOAD) return [];
+  return [
+    `The first load weighs ${kilobytes(weight)} gzipped: the most is ${kilobytes(HEAVIEST_FIRST_LOAD)}.`,
+  ];
 }
 
 function pageProblems(files: Files): string[] {
   if (!files['index.html']) return ['There is no index.html at the root.'];
   const page = new TextDecoder().decode(files['index.html']);
-  const problems = [...page.matchAll(LOADED)]
-    .map(([, address]) => address)
-    .filter((address) => !address.startsWith('data:') && !Object.hasOwn(files, address.replace(/^\.\//, '')))
+  const problems = addressesIn(files['index.html'])
+    .filter((address) => !Object.hasOwn(files, pathAt(address)))
     .map(
       (address) => `index.html loads ${address}, which is not the exact relative path of a file in the zip.`,
     );

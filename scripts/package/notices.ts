@@ -45,33 +45,28 @@ export function noticesFor(files: Iterable<string>): string {
   return `${text.replaceAll('\r', '')}\n`;
 }
 
-export interface Notices {
-  /** For a file that reaches the build without being a module, such as a font named in CSS. */
-  add(file: string): void;
-  /** Notes the modules in a bundle. */
-  collect(): Plugin;
-  write(): Plugin;
-}
-
 /** Writes the notices from what the build really holds, so a new library cannot be forgotten. */
-export function createNotices(): Notices {
+export function notices(): Plugin {
   const files = new Set<string>();
   const add = (id: string): void => {
     if (!id.startsWith('\0')) files.add(id.replaceAll('\\', '/').split('?')[0]);
   };
   return {
-    add,
-    collect: () => ({
-      name: 'collect-notices',
-      renderChunk(_code, { moduleIds }) {
-        moduleIds.forEach(add);
+    name: 'notices',
+    config: () => ({
+      build: {
+        // Every asset is inlined, since a page on file:// may fetch nothing. Only here is a font in CSS seen.
+        assetsInlineLimit(file) {
+          add(file);
+          return true;
+        },
       },
     }),
-    write: () => ({
-      name: 'write-notices',
-      generateBundle() {
-        this.emitFile({ type: 'asset', fileName: NOTICES_FILE, source: noticesFor(files) });
-      },
-    }),
+    renderChunk(_code, { moduleIds }) {
+      moduleIds.forEach(add);
+    },
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: NOTICES_FILE, source: noticesFor(files) });
+    },
   };
 }

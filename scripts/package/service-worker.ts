@@ -1,38 +1,43 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { minifySync, type Plugin, transformWithOxc } from 'vite';
 import { PREVIEW } from './link-preview.ts';
-import { readFolder } from './zip.ts';
+import { sourcePath } from './paths.ts';
+import { type Files, readFolder } from './zip.ts';
 
-const ENTRY = fileURLToPath(new URL('../../src/platform/service-worker.ts', import.meta.url));
 const FILE = 'service-worker.js';
+const PAGE = 'index.html';
 
-/** Builds the service worker, and gives it the list of what the finished build holds. */
-export function serviceWorker(collectNotices: () => Plugin): Plugin {
-  let code = '';
+function versionOf(files: Files, code: string): string {
+  const hash = createHash('sha256').update(code);
+  for (const path of Object.keys(files).sort()) hash.update(path).update(files[path]);
+  return hash.digest('hex').slice(0, 12);
+}
+
+/** Marks the finished build's page with its version, and writes the service worker with the list of its files. */
+export function serviceWorker(): Plugin {
   return {
     name: 'service-worker',
     apply: 'build',
-    async buildStart() {
-      const { output } = (await build({
-        configFile: false,
-        logLevel: 'warn',
-        publicDir: false,
-        plugins: [collectNotices()],
-        build: { write: false, rolldownOptions: { input: ENTRY, output: { format: 'iife' } } },
-      })) as Rolldown.RolldownOutput;
-      code = output[0].code;
-    },
-    writeBundle({ dir = 'dist' }) {
-      const files = Object.entries(readFolder(dir))
-        .filter(([url]) => url !== FILE && url !== PREVIEW.file)
-        .map(([url, bytes]) => ({
-          url,
-          revision: createHash('sha256').update(bytes).digest('hex').slice(0, 12),
-        }));
-      writeFileSync(join(dir, FILE), `const GAME_FILES = ${JSON.stringify(files)};\n${code}`);
+    async writeBundle({ dir = 'dist' }) {
+      const source = sourcePath('platform/service-worker.ts');
+      const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);
+      const built = readFolder(dir);
+      const paths = Object.keys(built)
+        .filter((path) => ![FILE, PAGE, PREVIEW.file].includes(path))
+        .sort();
+      const isLanguage = (path: string): boolean => path.startsWith('assets/lang.');
+      const game = {
+        version: versionOf(built, code),
+        files: paths.filter((path) => !isLanguage(path)),
+        languages: paths.filter(isLanguage),
+      };
+      const page = readFileSync(join(dir, PAGE), 'utf8');
+      const mark = `<meta name="version" content="${game.version}">`;
+      writeFileSync(join(dir, PAGE), page.replace('</head>', `${mark}</head>`));
+      const script = `const GAME = ${JSON.stringify(game)};\n${code.replace('export {};', '')}`;
+      writeFileSync(join(dir, FILE), minifySync(FILE, script).code);
     },
   };
 }

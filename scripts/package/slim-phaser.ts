@@ -1,10 +1,9 @@
-import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
+import { sourcePath } from './paths.ts';
 import { standInFor } from './phaser-stand-ins.ts';
 
-const pathOf = (relative: string): string => normalizePath(fileURLToPath(new URL(relative, import.meta.url)));
-const ENTRY = pathOf('../../src/platform/phaser.js');
-const SOURCE = pathOf('../../node_modules/phaser/src');
+const ENTRY = sourcePath('platform/phaser.js');
+const SOURCE = sourcePath('../node_modules/phaser/src');
 
 // Phaser's source picks its features with `typeof FLAG`, which its own bundler replaces.
 const FLAGS = {

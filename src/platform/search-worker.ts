@@ -1,30 +1,53 @@
 import { type Remote, wrap } from 'comlink';
 import type { Cancel, JobRunner } from '../play/environment.ts';
-import { type Jobs, jobs } from '../play/jobs.ts';
-import InlineWorker from './worker-entry.ts?worker&inline';
+import type { Jobs } from '../play/jobs.ts';
+import { startWorker } from './linker.ts';
+import type { Offered } from './worker-entry.ts';
 
 interface Job {
   readonly name: keyof Jobs;
   readonly args: readonly unknown[];
   onAnswer(answer: unknown): void;
+  /** How many workers have fallen silent over it. */
+  silences: number;
+  /** Whether its code has ever failed to arrive. */
+  isStranded?: boolean;
+}
+
+interface Thread {
+  readonly worker: Worker;
+  readonly remote: Remote<Offered>;
 }
 
 /** Lets the player's own move reach the screen before a search holds the page. */
 const ON_PAGE_DELAY_MS = 20;
+/** How long a worker may take to greet a job, and then to answer it. Both double, so a slow device gets there. */
+const GREETING_MS = 3000;
+const ANSWER_MS = 8000;
+const RETRY_MS = 3000;
 
-/** Runs jobs one at a time in a worker, or on the page where a worker cannot start. */
+/**
+ * Runs jobs one at a time in a worker, or on the page where none can start. A browser short of memory ends a worker
+ * without a word, so one that stays silent is replaced and asked again.
+ */
 export class SearchWorker implements JobRunner {
-  private thread: { readonly worker: Worker; readonly remote: Remote<Jobs> } | null = null;
+  private thread: Thread | null = null;
   private hasFailed = false;
   private running: Job | null = null;
+  /** Counts the tries, so that what one of them left waiting can tell that it is over. */
+  private turn = 0;
+  private timer?: ReturnType<typeof setTimeout>;
   private readonly queue = new Set<Job>();
+
+  /** `onStranded` hears of a job that must wait for the network to bring its code. */
+  constructor(private readonly onStranded?: () => void) {}
 
   run<Name extends keyof Jobs>(
     name: Name,
     args: Parameters<Jobs[Name]>,
     onAnswer: (answer: ReturnType<Jobs[Name]>) => void,
   ): Cancel {
-    const job: Job = { name, args, onAnswer };
+    const job: Job = { name, args, onAnswer, silences: 0 };
     this.queue.add(job);
     // Starting a worker is slow, so it gets a task of its own.
     if (this.thread) this.next();
@@ -44,52 +67,92 @@ export class SearchWorker implements JobRunner {
     if (this.running || !job) return;
     this.queue.delete(job);
     this.running = job;
-    const remote = this.hire();
-    if (!remote) {
-      this.runHere(job);
-      return;
-    }
-    const answer: Promise<unknown> = Reflect.apply(remote[job.name], undefined, job.args);
-    answer.then(
-      (value) => this.finish(job, () => value),
-      () => this.runHere(job),
-    );
+    this.ask(job);
   }
 
-  private runHere(job: Job): void {
-    setTimeout(
-      () => this.finish(job, () => Reflect.apply(jobs[job.name], undefined, job.args)),
-      ON_PAGE_DELAY_MS,
-    );
+  private async ask(job: Job): Promise<void> {
+    if (this.hasFailed) return this.runHere(job);
+    const turn = this.newTurn();
+    try {
+      const thread = this.thread ?? (await this.hire(turn));
+      if (!thread) return;
+      this.thread = thread;
+      const { remote } = thread;
+      const greeting = remote.ping();
+      const answer = remote.run(job.name, job.args);
+      this.beware(job, GREETING_MS, job.silences > 0);
+      greeting.then(() => turn === this.turn && this.beware(job, ANSWER_MS, false));
+      answer.then<unknown, unknown>(
+        (value) => turn === this.turn && this.finish(job, () => value),
+        () => turn === this.turn && this.runHere(job),
+      );
+    } catch (error) {
+      // A browser that forbids workers says so with one of these. Any other fault may pass.
+      this.hasFailed = error instanceof DOMException;
+      if (turn === this.turn) this.runHere(job);
+    }
+  }
+
+  /** After a silence, asks a new worker, or else the page. */
+  private beware(job: Job, patience: number, isLastTry: boolean): void {
+    this.after(patience * 2 ** job.silences, () => {
+      job.silences++;
+      this.dismiss();
+      if (isLastTry) this.runHere(job);
+      else this.ask(job);
+    });
+  }
+
+  private async runHere(job: Job): Promise<void> {
+    const turn = this.newTurn();
+    const code = await import('../play/jobs.ts').catch(() => null);
+    if (turn !== this.turn) return;
+    if (code) {
+      const work = (): unknown => Reflect.apply(code.jobs[job.name], undefined, job.args);
+      return this.after(ON_PAGE_DELAY_MS, () => this.finish(job, work));
+    }
+    if (!job.isStranded) this.onStranded?.();
+    job.isStranded = true;
+    this.after(RETRY_MS, () => this.ask(job));
   }
 
   private finish(job: Job, answer: () => unknown): void {
-    if (this.running !== job) return;
+    this.newTurn();
     this.running = null;
     this.next();
     job.onAnswer(answer());
   }
 
-  private hire(): Remote<Jobs> | undefined {
-    if (this.thread || this.hasFailed) return this.thread?.remote;
-    try {
-      const worker = new InlineWorker();
-      worker.addEventListener('error', (event) => {
-        event.preventDefault();
-        if (this.thread?.worker !== worker) return;
-        this.hasFailed = true;
-        this.dismiss();
-        if (this.running) this.runHere(this.running);
-      });
-      this.thread = { worker, remote: wrap<Jobs>(worker) };
-    } catch {
-      this.hasFailed = true;
+  /** Null if the job was cancelled meanwhile. */
+  private async hire(turn: number): Promise<Thread | null> {
+    const worker = await startWorker();
+    if (turn !== this.turn) {
+      worker.terminate();
+      return null;
     }
-    return this.thread?.remote;
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      if (this.thread?.worker !== worker) return;
+      this.hasFailed = true;
+      this.dismiss();
+      if (this.running) this.runHere(this.running);
+    });
+    return { worker, remote: wrap<Offered>(worker) };
   }
 
   private dismiss(): void {
+    this.newTurn();
     this.thread?.worker.terminate();
     this.thread = null;
+  }
+
+  private newTurn(): number {
+    clearTimeout(this.timer);
+    return ++this.turn;
+  }
+
+  private after(delay: number, work: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(work, delay);
   }
 }

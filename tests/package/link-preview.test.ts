@@ -25,6 +25,13 @@ test.each(['/drift', '/drift/', '/drift/index.html', '/drift/?from=chat#pond/1/1
   },
 );
 
+test('the page is told the public address, and an itch.io page gets no picture that it could not serve', () => {
+  const told = (siteUrl) => JSON.parse(linkPreview(siteUrl).config().define['import.meta.env.SITE_URL']);
+  expect(told('')).toBe('');
+  expect(told('https://someone.itch.io/drift?secret=1#pond/1/1')).toBe('https://someone.itch.io/drift');
+  expect(built('https://someone.itch.io/drift')).toEqual({ image: 'icon.png', files: [] });
+});
+
 test('half an address is refused by name', () => {
   expect(() => previewAddress('example.com/drift')).toThrow('SITE_URL is “example.com/drift”');
 });

@@ -1,6 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { strToU8, unzipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
-import { problemsWith } from '../../scripts/package/limits.ts';
+import { problemsWith, weightProblems } from '../../scripts/package/limits.ts';
 import { zipOf } from '../../scripts/package/zip.ts';
 
 const page = (html) => ({ 'index.html': strToU8(html), 'assets/game.js': strToU8('play()') });
@@ -31,4 +32,17 @@ test.each([
   ['a module', page('<script type="module" src="./assets/game.js"></script>')],
 ])('is refused for: %s', (problem, files) => {
   expect(problemsWith(files)).toEqual([expect.stringContaining(problem)]);
+});
+
+test('the weight limit counts the page and all that it names, gzipped, and nothing that loads later', () => {
+  const noise = randomBytes(193_000);
+  const files = { ...GAME, 'assets/game.js': noise, 'assets/later.js': noise, 'a.css': new Uint8Array(1e6) };
+  const naming = (html) => ({
+    ...files,
+    'index.html': strToU8(`<script src="./assets/game.js"></script>${html}`),
+  });
+  expect(weightProblems(naming('<link href="./a.css">'))).toEqual([]);
+  expect(weightProblems(naming('<link href="./assets/later.js">'))).toEqual([
+    expect.stringMatching(/386\.\d kB gzipped: the most is 385/),
+  ]);
 });

@@ -1,0 +1,4 @@
+interface ImportMetaEnv {
+  /** The game's public address, as its owner gave it at packaging. Empty if none was given. */
+  readonly SITE_URL: string;
+}
