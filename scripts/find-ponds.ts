@@ -1,13 +1,13 @@
 // Prints candidates for the Journey: `tsx scripts/find-ponds.ts MOTIF[,MOTIF…] [CLIMBS] [SEED]`.
 import { fromRows } from '../src/logic/pond/rows.ts';
 import { routes } from '../src/logic/pond/search/routes.ts';
+import { type Candidate, climb, SYMMETRIES } from '../src/logic/pond/setter/climb.ts';
+import { rowsOf } from '../src/logic/pond/setter/study.ts';
 import { createRandom } from '../src/logic/random.ts';
-import { type Candidate, climb, SYMMETRIES } from './journey/climb.ts';
-import { DECOYS } from './journey/motifs/decoys.ts';
-import { FLOWERS } from './journey/motifs/flowers.ts';
-import { STREAMS } from './journey/motifs/streams.ts';
-import { TURTLES_AND_MIXES } from './journey/motifs/turtles.ts';
-import { rowsOf } from './journey/study.ts';
+import { DECOYS } from './journey/decoys.ts';
+import { FLOWERS } from './journey/flowers.ts';
+import { STREAMS } from './journey/streams.ts';
+import { TURTLES_AND_MIXES } from './journey/turtles.ts';
 
 const MOTIFS = { ...STREAMS, ...FLOWERS, ...TURTLES_AND_MIXES, ...DECOYS };
 const SHOWN = 5;

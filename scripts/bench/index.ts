@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const PARTS = ['solver', 'opponent', 'teaching', 'pond', 'page'];
+const PARTS = ['solver', 'opponent', 'teaching', 'pond', 'rush', 'page'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

@@ -4,6 +4,7 @@ import { PIECE_KINDS } from '../../../src/logic/pond/pieces.ts';
 import { kindsIn } from '../../../src/logic/pond/position.ts';
 import { fromRows } from '../../../src/logic/pond/rows.ts';
 import { routes } from '../../../src/logic/pond/search/routes.ts';
+import { shapeOf } from '../../../src/logic/pond/setter/study.ts';
 import { speak } from '../../../src/logic/say.ts';
 import { hasDeadEnd, madeOrdinary, winsOf } from './plain-rows.ts';
 
@@ -14,22 +15,6 @@ const PONDS = JOURNEY.flatMap(({ ponds }, water) =>
 const padCount = (rows) => rows.join('').replace(/[.#]/g, '').length;
 const routesOf = (rows) => winsOf(rows).map(({ route }) => route);
 const kindsOf = (rows) => kindsIn(fromRows(rows));
-
-/** The same for two ponds if one is the other moved, turned or mirrored, whichever way their currents flow. */
-function shapeOf(rows) {
-  const things = rows.flatMap((row, y) =>
-    [...row.replace(/[>v<]/g, '^')].flatMap((sign, x) => (sign === '.' ? [] : [{ sign, x, y }])),
-  );
-  const flips = [1, -1].flatMap((across) =>
-    [1, -1].map((down) => things.map(({ sign, x, y }) => ({ sign, x: across * x, y: down * y }))),
-  );
-  const turns = flips.map((view) => view.map(({ sign, x, y }) => ({ sign, x: y, y: x })));
-  const spellings = [...flips, ...turns].map((view) => {
-    const [left, top] = [Math.min(...view.map(({ x }) => x)), Math.min(...view.map(({ y }) => y))];
-    return String(view.map(({ sign, x, y }) => `${x - left}${y - top}${sign}`).sort());
-  });
-  return spellings.sort()[0];
-}
 
 describe('the Journey', () => {
   it('has six waters of eight ponds', () => {
@@ -61,6 +46,7 @@ describe('the Journey', () => {
 
   it('repeats no name, idea or pond, even turned or mirrored', () => {
     expect(shapeOf(['@>.', '.L.', '...'])).toBe(shapeOf(['...', '..@', '.Lv']));
+    expect(shapeOf(['@>.', '.L.', '...'])).not.toBe(shapeOf(['...', '..@', '.L^']));
     for (const keyOf of [({ name }) => name, ({ idea }) => idea, ({ rows }) => shapeOf(rows)]) {
       expect(new Set(PONDS.map(keyOf)).size).toBe(PONDS.length);
     }

@@ -1,5 +1,5 @@
-// A motif is an idea that a Journey pond is searched for, as tests on a pond and its route.
-import { neighboursOf, type Stride, type Study, spotsOf } from '../study.ts';
+// A motif is an idea that a pond is searched for, as tests on a pond and its route.
+import { neighboursOf, type Stride, type Study, spotsOf } from './study.ts';
 
 export interface Motif {
   /** The pieces that it must hold, and may hold no others. */
@@ -16,22 +16,8 @@ export interface Motif {
   readonly wants: (study: Study) => boolean[];
 }
 
-export type Motifs = Readonly<Record<string, Motif>>;
-
-export const FIRST = { size: 4, pads: 7, odds: 3, depth: 2, hasNoDeadEnd: false };
-export const SMALL = { size: 5, pads: 10, odds: 6, depth: 3, hasNoDeadEnd: false };
-export const MEDIUM = { size: 5, pads: 13, odds: 24, depth: 4, hasNoDeadEnd: false };
-export const CLOSED = { ...MEDIUM, hasNoDeadEnd: true };
-export const LARGE = { size: 5, pads: 15, odds: 100, depth: 6, hasNoDeadEnd: true };
-
 export const FLOWS = '^>v<';
 export const TURTLES = 'Tt';
-
-export const motif = (
-  scale: Omit<Motif, 'signs' | 'wants'>,
-  signs: string,
-  wants: Motif['wants'],
-): Motif => ({ ...scale, signs, wants });
 
 export const holds = ({ signs }: Study, spot: number | null, wanted: string): boolean =>
   spot !== null && wanted.includes(signs[spot] ?? '?');
@@ -47,6 +33,10 @@ export const hops = (study: Study, from: string, over: string, to: string): Stri
       (!to || holds(study, hop.to, to)),
   );
 
+/** The hops that open a bud. A later one over the same cell finds it gone. */
+export const openings = (study: Study): Stride[] =>
+  hops(study, '', 'b', '').filter((hop, at, all) => all.findIndex(({ over }) => over === hop.over) === at);
+
 /** The signs landed on, in order. */
 export const story = ({ signs, walk }: Study): string => walk.map((spot) => signs[spot]).join('');
 
@@ -61,17 +51,6 @@ export const waits = (study: Study, sign: 'L' | 'b'): number[] =>
 export const tempts = ({ strides }: Study, spot: number, depth = 0): boolean =>
   strides.some(({ wrong }) => wrong.some((hop) => hop.to === spot && hop.depth >= depth));
 
-/** For each place where the route could be cut in two, how many links join the parts. */
-export function necks({ signs, walk }: Study, parts: (index: number) => number[][]): number[] {
-  return walk.flatMap((_, index) =>
-    parts(index)
-      .filter((part) => part.length >= 5 && walk.length - part.length >= 5)
-      .map(
-        (part) => part.flatMap((spot) => neighboursOf(signs, spot)).filter((to) => !part.includes(to)).length,
-      ),
-  );
-}
-
 /** The cell that a current points at. */
 const aimOf = ({ signs, size }: Study, spot: number, length: number): number =>
   spot + length * [-size, 1, size, -1][FLOWS.indexOf(signs[spot])];
@@ -79,10 +58,3 @@ const aimOf = ({ signs, size }: Study, spot: number, length: number): number =>
 /** The pads that a current could lead to. */
 export const outlets = (s: Study, spot: number): number[] =>
   neighboursOf(s.signs, spot).filter((to) => to === aimOf(s, spot, 1) || to === aimOf(s, spot, 2));
-
-/** Whether a bud has a pad on both sides, along its row and along its column. */
-export const isCrossed = ({ signs, size }: Study, bud: number): boolean =>
-  [1, -1, size, -size].every((step) => neighboursOf(signs, bud).includes(bud + step));
-
-export const hasTwins = (s: Study): boolean =>
-  spotsOf(s.signs, 'L').some((spot) => neighboursOf(s.signs, spot).some((other) => holds(s, other, 'L')));

@@ -1,22 +1,17 @@
 // Ideas for turtles, and pieces together.
-import { neighboursOf, spotsOf } from '../study.ts';
+
 import {
-  CLOSED,
   count,
-  FIRST,
   FLOWS,
   holds,
   hops,
-  LARGE,
   lastOf,
-  MEDIUM,
-  type Motifs,
-  motif,
-  SMALL,
   story,
   TURTLES,
   waits,
-} from './motif.ts';
+} from '../../src/logic/pond/setter/motif.ts';
+import { neighboursOf, spotsOf } from '../../src/logic/pond/setter/study.ts';
+import { CLOSED, FIRST, LARGE, MEDIUM, type Motifs, motif, SMALL } from './scales.ts';
 
 const FROG_SHAPE = ['o.o.o', 'ooooo', '.o#o.', 'oo@oo', 'o...o'].join('');
 

@@ -1,23 +1,17 @@
 // Ideas for plain pads, currents and reeds.
-import { deadEndsOf, neighboursOf, spotsOf } from '../study.ts';
+
 import {
-  CLOSED,
   count,
-  FIRST,
   FLOWS,
   holds,
   hops,
-  LARGE,
   lastOf,
-  MEDIUM,
-  type Motifs,
-  motif,
-  necks,
   outlets,
-  SMALL,
   story,
   tempts,
-} from './motif.ts';
+} from '../../src/logic/pond/setter/motif.ts';
+import { deadEndsOf, neighboursOf, spotsOf } from '../../src/logic/pond/setter/study.ts';
+import { CLOSED, FIRST, LARGE, MEDIUM, type Motifs, motif, necks, SMALL } from './scales.ts';
 
 export const STREAMS: Motifs = {
   'dead-end': motif(SMALL, '', (s) => [

@@ -1,19 +1,9 @@
 // Ideas where a route that looks whole is spoilt by one piece.
-import { scout } from '../scout.ts';
-import { neighboursOf, type Study, spotsOf } from '../study.ts';
-import {
-  CLOSED,
-  count,
-  FLOWS,
-  holds,
-  LARGE,
-  lastOf,
-  type Motifs,
-  motif,
-  TURTLES,
-  tempts,
-  waits,
-} from './motif.ts';
+
+import { count, FLOWS, holds, lastOf, TURTLES, tempts, waits } from '../../src/logic/pond/setter/motif.ts';
+import { scout } from '../../src/logic/pond/setter/scout.ts';
+import { neighboursOf, type Study, spotsOf } from '../../src/logic/pond/setter/study.ts';
+import { CLOSED, LARGE, type Motifs, motif } from './scales.ts';
 
 /** Whether a turtle has just two neighbours, once those that dive with it are left out. */
 function isPinned({ signs }: Study, turtle: number): boolean {

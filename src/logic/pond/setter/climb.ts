@@ -1,9 +1,11 @@
 // Simulated annealing towards a small pond with one route that shows a motif.
-import { grow } from '../../src/logic/pond/endless/grow.ts';
-import { isSign, PIECES } from '../../src/logic/pond/pieces.ts';
-import { toRows } from '../../src/logic/pond/rows.ts';
-import type { Random } from '../../src/logic/random.ts';
-import type { Motif } from './motifs/motif.ts';
+// The daily ponds depend on every number here, and on the order in which chance is drawn.
+
+import type { Random } from '../../random.ts';
+import { grow } from '../endless/grow.ts';
+import { isSign, PIECES } from '../pieces.ts';
+import { toRows } from '../rows.ts';
+import type { Motif } from './motif.ts';
 import {
   deadEndsOf,
   idlePieces,
@@ -37,6 +39,12 @@ const SYMMETRY_BONUS = 3;
 const THINGS = '@o^>v<#LbTt';
 const KINDS = ['^>v<', '#', 'L', 'b', 'Tt'];
 
+/** Straight between the powers of two. Browsers may round `Math.log2` differently, and would then part ways. */
+function log2(count: number): number {
+  const power = 31 - Math.clz32(count);
+  return power + count / (1 << power) - 1;
+}
+
 /** The best pond met on one climb that has everything the motif asks for. */
 export function climb(motif: Motif, twin: Twin, random: Random): Candidate | null {
   let signs = motif.outline ?? startOf(motif, twin, random);
@@ -51,7 +59,7 @@ export function climb(motif: Motif, twin: Twin, random: Random): Candidate | nul
     // An outline may have no route or hundreds, so it wanders until it has a few.
     if (!study && motif.outline && score === -Infinity) signs = next;
     if (!study) continue;
-    const bar = score + HEAT * (1.1 - step / STEPS) * Math.log(1 - random.fraction());
+    const bar = score + HEAT * (1.1 - step / STEPS) * 0.7 * (log2(1 + random.below(1024)) - 10);
     const merit = meritOf(study, twin);
     const faults = faultsOf(study, motif, (merit - bar) / FAULT);
     if (merit - FAULT * faults <= bar) continue;
@@ -114,9 +122,7 @@ function faultsOf(study: Study, motif: Motif, enough: number): number {
     for (const { depth } of wrong) if (depth < Infinity) deepest = Math.max(deepest, depth);
   }
   let faults =
-    1.5 * Math.log2(routes) +
-    Math.max(0, Math.log2(motif.odds / odds)) +
-    Math.max(0, deepest - motif.depth) / 2;
+    1.5 * log2(routes) + Math.max(0, log2(motif.odds) - log2(odds)) + Math.max(0, deepest - motif.depth) / 2;
   if (faults > enough) return faults;
   const isWanted = (kind: string): boolean => spotsOf(motif.signs, kind).length > 0;
   faults += 2.5 * KINDS.filter((kind) => isWanted(kind) && spotsOf(signs, kind).length === 0).length;

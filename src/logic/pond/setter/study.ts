@@ -1,5 +1,5 @@
-// What a candidate for the Journey is like to solve.
-import type { Spot } from '../../src/logic/pond/search/board.ts';
+// What a pond is like to solve.
+import type { Spot } from '../search/board.ts';
 import { scout } from './scout.ts';
 
 const MOST_ROUTES = 12;
@@ -95,4 +95,44 @@ export function idlePieces({ signs, walk }: Study, among: string): number {
     const { routes, route } = scout(withSign(signs, spot, signs[spot] === '#' ? '.' : 'o'), 2);
     return routes === 1 && route.every((to, at) => to === walk[at + 1]);
   }).length;
+}
+
+/** The pond turned and mirrored in all eight ways, itself first. */
+export function viewsOf(rows: readonly string[]): string[][] {
+  const swapped = (row: string, from: string, to: string): string =>
+    [...row].map((sign) => to[from.indexOf(sign)] ?? sign).join('');
+  const views = [[...rows]];
+  for (let flips = 1; flips < 8; flips++) {
+    const last = views[flips - 1];
+    views.push(
+      flips % 2 === 0
+        ? last.map((_, x) => swapped(last.map((row) => row[x]).join(''), '^<v>', '<^>v'))
+        : last.toReversed().map((row) => swapped(row, '^v', 'v^')),
+    );
+  }
+  return views;
+}
+
+/** The rows without the open water around them. */
+function cropped(rows: readonly string[]): string[] {
+  const isUsed = (row: string): boolean => /[^.]/.test(row);
+  const kept = rows.slice(rows.findIndex(isUsed), rows.findLastIndex(isUsed) + 1);
+  const left = Math.min(...kept.filter(isUsed).map((row) => row.search(/[^.]/)));
+  const right = Math.max(...kept.map((row) => row.search(/\.*$/)));
+  return kept.map((row) => row.slice(left, right));
+}
+
+/** The pond in the middle of the smallest square grid, of at least `least`, that holds it. */
+export function centred(rows: readonly string[], least: number): string[] {
+  const kept = cropped(rows);
+  const size = Math.max(least, kept.length, kept[0].length);
+  const [top, left] = [(size - kept.length) >> 1, (size - kept[0].length) >> 1];
+  return Array.from({ length: size }, (_, y) => ('.'.repeat(left) + (kept[y - top] ?? '')).padEnd(size, '.'));
+}
+
+/** The same for two ponds if one is the other moved, turned or mirrored. */
+export function shapeOf(rows: readonly string[]): string {
+  return viewsOf(rows)
+    .map((view) => cropped(view).join('/'))
+    .sort()[0];
 }

@@ -1,22 +1,8 @@
 // Ideas for lotuses and buds.
-import { deadEndsOf, gapOf, neighboursOf, type Study, spotsOf } from '../study.ts';
-import {
-  CLOSED,
-  count,
-  FIRST,
-  hasTwins,
-  holds,
-  hops,
-  isCrossed,
-  LARGE,
-  lastOf,
-  type Motifs,
-  motif,
-  SMALL,
-  story,
-  tempts,
-  waits,
-} from './motif.ts';
+
+import { count, holds, hops, lastOf, story, tempts, waits } from '../../src/logic/pond/setter/motif.ts';
+import { deadEndsOf, gapOf, neighboursOf, type Study, spotsOf } from '../../src/logic/pond/setter/study.ts';
+import { CLOSED, FIRST, hasTwins, isCrossed, LARGE, type Motifs, motif, SMALL } from './scales.ts';
 
 /** The buds that a jump from this spot could open. */
 const budsBeside = (s: Study, spot: number): number[] =>
