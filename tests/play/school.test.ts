@@ -12,8 +12,8 @@ import { openStop } from '../../src/play/dandelion/school/travel.ts';
 import { WAKING_MS } from '../../src/play/dandelion/tutor.ts';
 import { best, newTab, playOut, press, toolOf } from './dandelion-helpers.ts';
 
-const [CLASSIC, NORMAL] = SCHOOL;
-const [FIRST] = CLASSIC.lessons;
+const [NORMAL, CLASSIC] = SCHOOL;
+const [FIRST] = NORMAL.lessons;
 const open = (tab, stop) => tab.do((_, app) => openStop(app, stop));
 
 function sitAt(tab, lesson = FIRST) {
@@ -46,7 +46,7 @@ describe('a lesson', () => {
     expect(table.display.heading.aside).toMatchObject({ name: 'Solved', value: FIRST.exercises.length });
     press(table, 'Done');
     expect(tab.app.screen).toBe('school');
-    expect(nextStop(tab.records, stopCalled(FIRST.id)).id).toBe(CLASSIC.lessons[1].id);
+    expect(nextStop(tab.records, stopCalled(FIRST.id)).id).toBe(NORMAL.lessons[1].id);
     expect(sitAt(tab).note.text).toBe(FIRST.slides[0].text);
   });
 
@@ -70,16 +70,16 @@ describe('a lesson', () => {
 
   test('resumes at its page after a reload, or a puzzle', () => {
     const tab = newTab();
-    press(sitAt(tab, NORMAL.lessons[1]), 'Next');
-    const { text } = NORMAL.lessons[1].slides[1];
+    press(sitAt(tab, CLASSIC.lessons[1]), 'Next');
+    const { text } = CLASSIC.lessons[1].slides[1];
     expect([tab.reload().app.screen, new LessonTable(tab.app).note.text]).toEqual(['lesson', text]);
-    expect(sitAt(tab.enter('puzzle/1'), NORMAL.lessons[1]).note.text).toBe(text);
+    expect(sitAt(tab.enter('puzzle/1'), CLASSIC.lessons[1]).note.text).toBe(text);
   });
 
   test('resumes at its first unsolved exercise after another lesson', () => {
     const tab = newTab();
     atExercise(tab).move(FIRST.exercises[0].answers[0]);
-    sitAt(tab, NORMAL.lessons[0]);
+    sitAt(tab, CLASSIC.lessons[0]);
     expect(sitAt(tab).display.meadow).toEqual(meadowOf(FIRST.exercises[1]));
   });
 
@@ -114,8 +114,8 @@ describe('a lesson', () => {
     press(table, 'Hint');
     tab.think();
     expect([table.note.text, table.display.marking]).toEqual([
-      say(WORDING.aim.nudge),
-      { cells: ['e2'], winds: [] },
+      say(WORDING['save-one'].nudge),
+      { cells: ['e4'], winds: [] },
     ]);
     press(table, 'Next hint');
     press(table, 'Play it');
@@ -150,12 +150,12 @@ describe('the puzzles', () => {
 });
 
 describe('a chapter’s game', () => {
-  const stop = stopCalled(CLASSIC.game.id);
+  const stop = stopCalled(NORMAL.game.id);
 
   test('follows its last lesson, past the puzzles', () => {
     const { app } = newTab();
-    app.earn({ exercises: CLASSIC.lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id)) });
-    expect(nextStop(app.progress.records, stopCalled(CLASSIC.lessons.at(-1).id))).toBe(stop);
+    app.earn({ exercises: NORMAL.lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id)) });
+    expect(nextStop(app.progress.records, stopCalled(NORMAL.lessons.at(-1).id))).toBe(stop);
   });
 
   test('is resumed, and once won leads to the next chapter', () => {
@@ -164,8 +164,8 @@ describe('a chapter’s game', () => {
     expect(open(tab.do((session) => session.back()).reload(), stop).session.game.id).toBe(id);
     const { moves } = FIRST.exercises[0];
     tab.do(({ data }, app) => app.start({ ...data, match: { ...data.match, moves } }));
-    playOut(tab, best).choose('On to Normal');
-    expect([tab.app.screen, tab.app.progress.settings.schoolStop]).toEqual(['school', NORMAL.lessons[0].id]);
+    playOut(tab, best).choose('On to Classic');
+    expect([tab.app.screen, tab.app.progress.settings.schoolStop]).toEqual(['school', CLASSIC.lessons[0].id]);
     expect(stateOf(importProgress(exportProgress(tab.app.progress)).progress.records, stop)).toBe('unaided');
   });
 });

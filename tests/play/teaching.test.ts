@@ -126,7 +126,7 @@ describe('going on', () => {
   test('a game that is plainly over offers to finish, with the reason', () => {
     const tab = newTab().enter('expert/15x15/last-cell/rocks-h8-h9-h10/a1-N-b1-NE-c1-NW-d1-W-o15-E-o14-SE');
     const { text, action } = tab.session.note;
-    expect(text).toMatch(/^Wind wins .* strands 3 cells/);
+    expect(text).toMatch(/^Wind wins .* reach 3 cells/);
     tab.do(action.run).wait();
     expect([tab.session.phase, tab.session.meadow.winner]).toEqual(['results', 'wind']);
   });

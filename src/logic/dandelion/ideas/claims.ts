@@ -19,15 +19,16 @@ export interface Facts extends Marks {
 type Test = (position: Meadow, marks: Marks, from: Meadow) => boolean;
 
 const isAnyBare: Test = ({ ground }, { places }) => places.some((place) => ground[place] === BARE);
-const isHeld: Test = (position, { winds }) => isTooLate(position) || !position.moves.includes(winds[0]);
+const isHeld: Test = (position, { winds }) =>
+  !position.moves.includes(winds[0]) || (isTooLate(position) && position.ending === 'out-of-rounds');
 
 /** What a claim can foretell. Any line that is shown with it passes the test at every move. */
 export const FORETOLD = {
-  /** The marked wind does not blow while it could help Dandelion. */
+  /** The marked wind blows eighth or never, and does not fill the board. */
   held: isHeld,
   /** As `held`, and a marked cell outlasts Dandelion's flowers. */
   gap: (position, marks, from) =>
-    isTooLate(position) || (isHeld(position, marks, from) && isAnyBare(position, marks, from)),
+    isHeld(position, marks, from) && (isTooLate(position) || isAnyBare(position, marks, from)),
   /** A marked cell stays bare to the end, or until the winning flower takes it. */
   kept: (position, marks, from) => position.ending === 'flower-filled' || isAnyBare(position, marks, from),
   /** The marked wind fills the board. */
@@ -47,13 +48,13 @@ export interface Claim {
 interface Wording {
   /** The first hint. It speaks of the idea's cue, and never of the move. */
   readonly nudge: PlainKey;
-  /** Of a move that follows the idea. */
-  followed(facts: Facts): Claim;
+  /** What can be said of a move that follows the idea, the most telling first. */
+  followed(facts: Facts): Claim[];
   /** Of a move that does not, beside a better one. */
-  missed(facts: Facts, better: Facts): Claim;
+  missed(facts: Facts, better: Facts): Claim[];
 }
 
-type Says = (facts: Facts, better?: Facts) => Claim;
+type Says = (facts: Facts, better?: Facts) => Claim[];
 
 /** Every claim is handed the same values. One that names a wind also marks it. */
 function claim(key: Extract<Key, `claim.${string}`>, foretells: Claim['foretells'] = null, names = 0): Says {
@@ -73,7 +74,7 @@ function claim(key: Extract<Key, `claim.${string}`>, foretells: Claim['foretells
       betterFilled: better.filled,
       betterMade: better.made,
     });
-    return { text, winds, foretells };
+    return [{ text, winds, foretells }];
   };
 }
 
@@ -81,9 +82,12 @@ function naming(key: Parameters<typeof claim>[0], foretells: Claim['foretells'])
   return claim(key, foretells, 1);
 }
 
-/** Names the wind if just one matters. */
+/** Names the wind if just one matters, and if a line bears that out. */
 function byWind(one: Says, otherwise: Says): Says {
-  return (facts, better) => (facts.winds.length === 1 ? one : otherwise)(facts, better);
+  return (facts, better) => [
+    ...(facts.winds.length === 1 ? one(facts, better) : []),
+    ...otherwise(facts, better),
+  ];
 }
 
 /** In last cell, a reading marks nothing when no cell is out of reach. */
@@ -136,7 +140,8 @@ export const WORDING: Readonly<Record<IdeaName, Wording>> = {
   },
   sweep: {
     nudge: 'nudge.sweep',
-    followed: naming('claim.sweep', 'swept'),
+    followed: (facts) =>
+      naming(facts.places.length < facts.bare ? 'claim.sweep' : 'claim.sweepAll', 'swept')(facts),
     missed: claim('claim.sweepMissed'),
   },
   'share-lines': {
@@ -158,7 +163,7 @@ export const WORDING: Readonly<Record<IdeaName, Wording>> = {
   bloom: { nudge: 'nudge.bloom', followed: claim('claim.bloom'), missed: claim('claim.bloomMissed') },
   shelter: {
     nudge: 'nudge.shelter',
-    followed: claim('claim.shelter', 'kept'),
+    followed: claim('claim.shelter'),
     missed: ifOneIsKept(claim('claim.shelterMissed')),
   },
   starve: { nudge: 'nudge.starve', followed: claim('claim.starve'), missed: claim('claim.starveMissed') },

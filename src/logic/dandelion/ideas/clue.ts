@@ -28,6 +28,7 @@ const KEEPING: readonly IdeaName[] = [
   'room',
   'hold-back',
   'strand',
+  'starve',
 ];
 
 /**

@@ -17,6 +17,11 @@ export interface Reason extends Claim, Marks {
   readonly share: number;
 }
 
+/** What one idea has to say of a move. */
+interface Telling extends Pick<Reason, 'foil' | 'share'> {
+  readonly claims: readonly Claim[];
+}
+
 /** An idea is named only if it rules out this share of the losing moves, and prefers none of them. */
 const LEAST_SHARE = 1 / 2;
 
@@ -25,15 +30,23 @@ export function reasonsFor(option: Judged, options: readonly Judged[]): Reason[]
   const losers = options.filter(({ wins }) => wins === false);
   const winners = options.filter(({ wins }) => wins);
   const isOneLossAmongUnknowns = option.wins === false && losers.length < options.length;
-  const reasonBy = (index: number): Omit<Reason, 'idea' | 'places'> | null => {
+  const tellingOf = (index: number): Telling | null => {
     if (option.wins && losers.length > 0) return whyItWins(option, losers, index);
     if (option.wins === false && winners.length > 0) return whyItLoses(option, losers, winners, index);
     return isOneLossAmongUnknowns ? null : whatItDoesWell(option, options, index);
   };
   return option.readings
     .flatMap(({ idea, places }, index) => {
-      const reason = reasonBy(index);
-      return reason ? { ...reason, idea, places } : [];
+      const telling = tellingOf(index);
+      return (
+        telling?.claims.map((claim) => ({
+          ...claim,
+          idea,
+          places,
+          foil: telling.foil,
+          share: telling.share,
+        })) ?? []
+      );
     })
     .sort((a, b) => b.share - a.share);
 }
@@ -50,7 +63,7 @@ function factsOf({ readings, before, next }: Option, index: number): Facts {
   };
 }
 
-function followed(option: Option, index: number): Claim {
+function followed(option: Option, index: number): Claim[] {
   return WORDING[option.readings[index].idea].followed(factsOf(option, index));
 }
 
@@ -60,29 +73,37 @@ function outranked(option: Option, rivals: readonly Option[], index: number): Op
   return rivals.some((rival) => lead(rival) < 0) ? [] : rivals.filter((rival) => lead(rival) > 0);
 }
 
-function whyItWins(option: Option, losers: readonly Option[], index: number) {
+function whyItWins(option: Option, losers: readonly Option[], index: number): Telling | null {
   const below = outranked(option, losers, index);
   const share = below.length / losers.length;
-  return share < LEAST_SHARE ? null : { ...followed(option, index), foil: below[0].move, share };
+  return share < LEAST_SHARE ? null : { claims: followed(option, index), foil: below[0].move, share };
 }
 
 /** A winning move must beat this one by the idea, and be beaten by no other that loses. */
-function whyItLoses(option: Option, losers: readonly Option[], winners: readonly Option[], index: number) {
+function whyItLoses(
+  option: Option,
+  losers: readonly Option[],
+  winners: readonly Option[],
+  index: number,
+): Telling | null {
   const [{ winner, below }] = winners
     .map((winner) => ({ winner, below: outranked(winner, losers, index) }))
     .sort((a, b) => b.below.length - a.below.length);
   if (!below.includes(option)) return null;
-  const claim = WORDING[option.readings[index].idea].missed(factsOf(option, index), factsOf(winner, index));
-  return { ...claim, foil: winner.move, share: below.length / losers.length };
+  const claims = WORDING[option.readings[index].idea].missed(factsOf(option, index), factsOf(winner, index));
+  return { claims, foil: winner.move, share: below.length / losers.length };
 }
 
 /** Where no proof tells moves apart, this one must be among the best by the idea, or beat half of the rest. */
-function whatItDoesWell(option: Judged, options: readonly Option[], index: number) {
+function whatItDoesWell(option: Judged, options: readonly Option[], index: number): Telling | null {
   const { score } = option.readings[index];
   const share = options.filter(({ readings }) => readings[index].score < score).length / options.length;
   if (share < LEAST_SHARE && outranked(option, options, index).length === 0) return null;
-  const claim = followed(option, index);
   // A move that is not proved to win promises no ending, but a wind that it holds back must stay so.
-  const hope: Claim['foretells'] = claim.foretells === 'gap' ? 'held' : null;
-  return { ...claim, foretells: option.wins ? claim.foretells : hope, foil: null, share };
+  const hoping = (claim: Claim): Claim => ({
+    ...claim,
+    foretells: claim.foretells === 'gap' ? 'held' : null,
+  });
+  const claims = followed(option, index);
+  return { claims: option.wins ? claims : claims.map(hoping), foil: null, share };
 }

@@ -79,7 +79,7 @@ export const EXPERT: ChapterScript = {
       task: 'lesson.expertStrand.task',
       exercises: [
         { rock: 'f7', moves: 'c4 SE c6 S e4 NW f6 SW d2 E a7', answers: 'W' },
-        { rock: 'e3', moves: 'b6 NW b5 SW f3 W a2 E b3 SE b1', answers: 'NE' },
+        { rock: 'c5', moves: 'd4 W b3 N e1 SW a6 E f5 NW a7', answers: 'SE' },
       ],
     },
   ],

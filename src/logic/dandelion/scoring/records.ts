@@ -2,7 +2,7 @@ import { type Move, scoreOf, start } from '../meadow.ts';
 import { after } from '../rules.ts';
 
 /** By size. scripts/find-solo-records.ts rewrites these rows. */
-const RECORDS: Readonly<Record<number, string>> = {
+export const RECORDS: Readonly<Record<number, string>> = {
   6: 'c6 NE e1 E d3 N c1 SE a1 S b1 SW d1 W',
   7: 'e4 NE d1 E g7 N b2 SE f2 S b5 SW a1 W',
   8: 'd5 NE c1 E h2 N h4 SE h6 S f7 SW b3 W',
