@@ -8,13 +8,15 @@ export interface Tone {
   readonly length: number;
   readonly attack?: number;
   readonly volume: number;
+  /** From −1, the left, to 1. */
+  readonly pan?: number;
 }
 
 const MIDDLE_C = 261.63;
 const PENTATONIC = [0, 2, 4, 7, 9];
 
 /** Everything is in one pentatonic scale, so that no two sounds clash. Step 0 is middle C. */
-function pitchOf(step: number): number {
+export function pitchOf(step: number): number {
   return MIDDLE_C * 2 ** (Math.floor(step / 5) + PENTATONIC[((step % 5) + 5) % 5] / 12);
 }
 
@@ -75,6 +77,19 @@ export const SOUNDS = {
   bud: [bubble(330, 0, 0.12), ...pluck(14, 0.07, 0.07)],
   turtles: [bubble(130, 0, 0.14), bubble(175, 0.1, 0.1)],
   paddle: [0.1, 0.24, 0.38].map((at) => bubble(200 - 100 * at, at)),
+  sneeze: [
+    { wave: 'sine', pitch: 620, glideTo: pitchOf(8), attack: 0.05, length: 0.2, volume: 0.06 },
+    { wave: 'sine', pitch: 760, glideTo: pitchOf(10), at: 0.17, attack: 0.05, length: 0.2, volume: 0.07 },
+    { wave: 'air', pitch: 4200, glideTo: 2200, at: 0.38, attack: 0.01, length: 0.22, volume: 0.3 },
+    { wave: 'sine', pitch: 1100, glideTo: pitchOf(5), at: 0.4, length: 0.2, volume: 0.1 },
+  ],
+  flourish: phrase([5, 6, 7, 8, 9, 10, 11, 12, 13, 15], 0.06, 0.09),
+  tick: [
+    { wave: 'sine', pitch: pitchOf(9), attack: 0.002, length: 0.09, volume: 0.16 },
+    { wave: 'air', pitch: 1900, attack: 0.002, length: 0.04, volume: 0.12 },
+  ],
+  bonus: [...pluck(13, 0, 0.08, 0.3), ...pluck(15, 0.07, 0.08, 0.6)],
+  timeUp: [...phrase([8, 7, 5], 0.14, 0.12), ...pluck(0, 0.28, 0.08, 1.2)],
   finale: [...phrase([5, 7, 8, 10, 9, 8, 10, 12, 13, 15], 0.2, 0.13), ...phrase([0, 3, 4, 0], 0.6, 0.1)],
   stuck: phrase([4, 2], 0.16, 0.12),
   cleared: phrase([5, 7, 8, 10], 0.085),
@@ -91,12 +106,19 @@ export function seedLanding(distance: number): Tone[] {
   return [{ wave: 'sine', pitch: pitchOf(9 + (distance % 6)), length: 0.16, volume: 0.035 }];
 }
 
-/** Climbs a step with each hop of a route, dropping back an octave before it turns shrill. */
+/**
+ * Climbs a step with each hop of a route. Before it would turn shrill, the octave below takes over little by little,
+ * so it seems to climb for ever.
+ */
 export function plop(hops: number): Tone[] {
-  const pitch = pitchOf(hops < 14 ? hops : 4 + ((hops - 14) % 10));
+  const pitch = pitchOf(hops < 10 ? hops : 10 + (hops % 5));
+  const below = hops < 10 ? 0 : ((hops % 5) + 1) / 6;
   return [
-    { wave: 'sine', pitch: pitch * 0.6, glideTo: pitch, length: 0.07, volume: 0.16 },
-    { wave: 'sine', pitch, at: 0.03, length: 0.35, volume: 0.2 },
+    { wave: 'sine', pitch: pitch * 0.6, glideTo: pitch, length: 0.07, volume: 0.16 * (1 - below / 2) },
+    { wave: 'sine', pitch, at: 0.03, length: 0.35, volume: 0.2 * Math.sqrt(1 - below) },
+    ...(below
+      ? [{ wave: 'sine', pitch: pitch / 2, at: 0.03, length: 0.35, volume: 0.2 * Math.sqrt(below) } as const]
+      : []),
     bubble(pitch * 1.5, 0.3, 0.025),
   ];
 }

@@ -1,6 +1,8 @@
 import type { Tone } from '../assets/sounds.ts';
 
 const SILENCE = 0.0001;
+/** The ear finds the repeat in a shorter loop of noise. */
+const NOISE_SECONDS = 5;
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
 /** Sounds tones into `output` from the time `start`, live or offline. */
@@ -10,28 +12,39 @@ export function synthesise(output: AudioNode, tones: readonly Tone[], start: num
 
 function voice(output: AudioNode, tone: Tone, start: number): void {
   const { context } = output;
-  const { wave, pitch, glideTo = pitch, length, attack = 0.006, volume } = tone;
+  const { wave, pitch, glideTo, length, attack = 0.006, volume, pan } = tone;
   const end = start + length;
   const source = wave === 'air' ? air(context) : new OscillatorNode(context, { type: wave });
   const tuned =
     source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: 'bandpass' });
   if (tuned !== source) source.connect(tuned);
-  tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(glideTo, start + length * 0.6);
+  tuned.frequency.value = pitch;
+  if (glideTo)
+    tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(glideTo, start + length * 0.6);
 
   const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain.setValueAtTime(SILENCE, start).linearRampToValueAtTime(volume, start + attack);
-  envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
-  tuned.connect(envelope).connect(output);
-  source.onended = () => envelope.disconnect();
-  source.start(start);
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + attack);
+  envelope.gain.exponentialRampToValueAtTime(Math.min(SILENCE, volume / 500), end);
+  tuned.connect(envelope);
+  const last = pan ? envelope.connect(new StereoPannerNode(context, { pan })) : envelope;
+  last.connect(output);
+  source.onended = () => last.disconnect();
+  // Each puff of air is a different stretch of the noise.
+  if (source instanceof OscillatorNode) source.start(start);
+  else source.start(start, (start * 7.3) % NOISE_SECONDS);
   source.stop(end);
 }
 
-function air(context: BaseAudioContext): AudioBufferSourceNode {
+/** White noise, looped. It is the same every time, so renders can be compared. */
+export function air(context: BaseAudioContext): AudioBufferSourceNode {
   let buffer = noises.get(context);
   if (!buffer) {
-    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    buffer.getChannelData(0).set(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
+    buffer = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
+    const samples = buffer.getChannelData(0);
+    for (let index = 0, state = 1; index < samples.length; index++) {
+      state = (Math.imul(state, 1_664_525) + 1_013_904_223) | 0;
+      samples[index] = state / 2 ** 31;
+    }
     noises.set(context, buffer);
   }
   return new AudioBufferSourceNode(context, { buffer, loop: true });
