@@ -1,11 +1,10 @@
 import './ui/index.css';
 import { plop, SOUNDS } from './assets/sounds.ts';
-import { listOf } from './logic/say.ts';
+import { formatDay, listOf, say } from './logic/say.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
 import { watchBackButton } from './platform/back-button.ts';
 import { onContextRestored, startEngine } from './platform/engine.ts';
 import { browserEnvironment } from './platform/environment.ts';
-import { isStorageForgetful } from './platform/forgetful.ts';
 import { Idle } from './platform/idle.ts';
 import { listenToKeys } from './platform/keys.ts';
 import { watchReducedMotion } from './platform/motion.ts';
@@ -13,20 +12,33 @@ import { offerOffline } from './platform/offline.ts';
 import { watchPanning } from './platform/panning.ts';
 import { Screen } from './platform/screen.ts';
 import { Sound } from './platform/sound.ts';
-import { App } from './play/app.ts';
-import { openCode } from './play/codes.ts';
-import { shortDay } from './play/wording.ts';
+import { Arcade } from './play/arcade.ts';
+import { DANDELION } from './play/dandelion/descriptor.ts';
+import type { Descriptor } from './play/descriptor.ts';
+import { POND } from './play/pond/descriptor.ts';
+import { DESIGN } from './play/pond/editor/descriptor.ts';
+import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
 import { Director } from './scenes/director.ts';
-import { type SceneKey, sceneFor } from './scenes/scenes.ts';
+import { EDITOR_VIEW } from './scenes/editor/view.ts';
+import { MenuScene } from './scenes/menu/menu-scene.tsx';
+import { TodayScene } from './scenes/menu/today-scene.tsx';
+import { POND_VIEW } from './scenes/pond/view.ts';
 import type { Services } from './scenes/services.ts';
-import { askForCode } from './ui/menu/enter-code.ts';
-import { offerExportInTime } from './ui/menu/keeping.ts';
-import { askForRoom } from './ui/menu/my-games.ts';
+import type { View } from './scenes/view.ts';
+import { askForCode } from './ui/menu/my-games.tsx';
+import { showNotSaved } from './ui/menu/not-saved.tsx';
 import { toast } from './ui/widgets/announcer.ts';
 import { guardDoubleClicks } from './ui/widgets/clicks.ts';
-import { closeDialogs, openDialogs } from './ui/widgets/dialog.ts';
+import { openDialogs } from './ui/widgets/dialog.ts';
 import { watchInputKind } from './ui/widgets/focus.ts';
 import { showMuted, toggleMuted } from './ui/widgets/top-bar.ts';
+
+/** In the order of the menu's doors and of Today's puzzles. */
+const GAMES = new Map<Descriptor, View>([
+  [POND, POND_VIEW],
+  [DANDELION, DANDELION_VIEW],
+  [DESIGN, EDITOR_VIEW],
+]);
 
 const LANGUAGE_DATA_DELAY_MS = 400;
 
@@ -36,35 +48,40 @@ function part(id: string): HTMLElement {
   return element;
 }
 
+function viewOf(kind: string): View {
+  return [...GAMES].find(([{ rulebook }]) => rulebook.kind === kind)?.[1] as View;
+}
+
+function openArcade(): Promise<Arcade> {
+  return new Promise((resolve) => {
+    const app: Arcade = new Arcade(browserEnvironment(toast), [...GAMES.keys()], () => resolve(app));
+  });
+}
+
 /** Keeps the scene, and the settings that the whole page obeys, in step with the app. */
 function present(services: Services, director: Director): () => void {
   const { app, sound, idle } = services;
   const { classList } = document.documentElement;
-  let shown: { screen: App['screen']; key: SceneKey } | null = null;
+  const notice = document.createElement('div');
+  part('page').before(notice);
   return () => {
-    const { screen, progress } = app;
+    const { muted } = app.progress.settings;
     idle.stir();
-    if (progress.settings.muted) sound.hush();
-    showMuted(document.querySelector('.mute'), progress.settings.muted);
+    if (muted) sound.hush();
+    showMuted(document.querySelector('.mute'), muted);
     if (classList.contains('reduced-motion') !== services.isMotionReduced()) {
       classList.toggle('reduced-motion');
       director.current?.refit();
     }
-    if (!screen) return;
-    const key = sceneFor(screen);
-    if (screen === shown?.screen && key === shown.key) return director.current?.refresh?.();
-    // A game that goes on to its results by itself leaves alone whatever the player is reading.
-    if (shown && screen !== shown.screen) closeDialogs();
-    shown = { screen, key };
-    director.show(services, key, screen);
-    document.getElementById('loading')?.remove();
+    showNotSaved(app, notice, app.trouble);
+    director.follow();
   };
 }
 
 /** The first list and the first date are slow to make. In tasks of their own, they hold up no screen's opening. */
-function loadLanguageDataSoon({ today }: App): void {
+function loadLanguageDataSoon({ today }: Arcade): void {
   requestAnimationFrame(() => {
-    for (const use of [() => listOf([]), () => shortDay(today)]) setTimeout(use, LANGUAGE_DATA_DELAY_MS);
+    for (const use of [() => listOf([]), () => formatDay(today, {})]) setTimeout(use, LANGUAGE_DATA_DELAY_MS);
   });
 }
 
@@ -72,11 +89,9 @@ async function main(): Promise<void> {
   watchInputKind();
   guardDoubleClicks();
   watchPanning();
-  const app = new App(browserEnvironment(toast));
-  const game = await startEngine(part('world'));
   // A missing font is no reason not to play.
-  await document.fonts.load('1em Fredoka').catch(() => undefined);
-  const director = new Director(game);
+  const font = document.fonts.load('1em Fredoka').catch(() => undefined);
+  const [app, game] = await Promise.all([openArcade(), startEngine(part('world')), font]);
   const isReducedBySystem = watchReducedMotion(() => app.changed());
   const services: Services = {
     app,
@@ -84,9 +99,15 @@ async function main(): Promise<void> {
     screen: new Screen(part('world')),
     idle: new Idle(game.loop),
     sound: new Sound(() => app.progress.settings),
+    thumbnailOf: (kind) => viewOf(kind).thumbnail,
     isMotionReduced: () =>
       ({ system: isReducedBySystem(), reduced: true, full: false })[app.progress.settings.motion],
   };
+  const places = Object.assign(
+    { menu: () => MenuScene, today: () => TodayScene },
+    ...[...GAMES.values()].map(({ places }) => places),
+  );
+  const director = new Director(game, services, places, viewOf);
   const coverLayers = watchBackButton({
     count: () => openDialogs().length + Number(app.screen !== null && app.screen !== 'menu'),
     closeTop: () => (openDialogs().length > 0 ? openDialogs().at(-1)?.close() : app.goTo('menu')),
@@ -94,7 +115,7 @@ async function main(): Promise<void> {
 
   function openAddress(): void {
     const code = takeCodeFromAddress();
-    const fault = code && openCode(app, `#${code}`);
+    const fault = code && app.openCode(`#${code}`);
     if (!app.screen && !code) app.restore();
     if (!app.screen && fault) app.goTo('menu');
     if (fault) askForCode(app, { answer: code, fault });
@@ -102,12 +123,9 @@ async function main(): Promise<void> {
 
   app.onChange(present(services, director));
   app.onChange(coverLayers);
-  if (isStorageForgetful()) offerExportInTime(app);
-  app.onFull((game) => askForRoom(app, game));
   new MutationObserver(coverLayers).observe(document.body, { childList: true });
   listenToKeys((command) => {
     if (command.type === 'mute') toggleMuted(app);
-    else if (!app.isOpening) director.obey(command);
   });
   addEventListener('click', ({ target }) => {
     if ((target as Element).closest('button:not(.point), input[type=radio]'))
@@ -125,7 +143,6 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: unknown) => {
-  part('loading-text').textContent =
-    `The game could not start. ${error instanceof Error ? error.message : ''}`;
+  part('loading-text').textContent = say('core.notStarted');
   throw error;
 });

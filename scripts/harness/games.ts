@@ -1,6 +1,7 @@
 import { type Match, meadowOf, newMatch } from '../../src/logic/dandelion/match.ts';
 import { after, legalMoves } from '../../src/logic/dandelion/rules.ts';
 import type { SetupOptions } from '../../src/logic/dandelion/setup.ts';
+import type { GameData } from '../../src/logic/games.ts';
 import type { Cardinal } from '../../src/logic/grid.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
@@ -8,10 +9,18 @@ import { fromRows } from '../../src/logic/pond/rows.ts';
 import { hop, start } from '../../src/logic/pond/rules.ts';
 import { routes } from '../../src/logic/pond/search/routes.ts';
 import { newJourney, newRun, type Outing } from '../../src/logic/pond/sources.ts';
-import type { Progress } from '../../src/logic/progress/index.ts';
+import type { Progress } from '../../src/logic/progress/progress.ts';
 import { createRandom } from '../../src/logic/random.ts';
 
 const SEED = 'summer';
+
+/** A game as it is saved, or just its match. */
+export type Sample = GameData | Match | Outing;
+
+export function dataOf(sample: Sample): GameData {
+  if ('setup' in sample) return { kind: 'dandelion', match: sample };
+  return 'moves' in sample && 'seed' in sample ? { kind: 'pond', outing: sample } : sample;
+}
 
 /** A match against the computer after this many seeded moves, or at its end. */
 export function matchAfter(setup: SetupOptions, count: number, seed = SEED): Match {

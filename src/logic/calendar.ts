@@ -28,6 +28,10 @@ export function weekdayOf(day: Day): number {
   return numberOf(day) % 7;
 }
 
+export function daysBetween(earlier: Day, later: Day): number {
+  return numberOf(later) - numberOf(earlier);
+}
+
 /** The days done in a row. A streak that ended yesterday is alive: today can still be played. */
 export function streakOf(daysDone: Iterable<Day>, today: Day): number {
   const done = new Set([...daysDone].filter(isDay).map(numberOf));

@@ -1,4 +1,5 @@
 export * from './codes/index.ts';
 export * as dandelion from './dandelion/index.ts';
+export type { CodedGame as Game } from './games.ts';
 export type { Outcome, Refusal } from './outcome.ts';
 export * as pond from './pond/index.ts';

@@ -34,6 +34,10 @@ export function speak(next: Language): void {
   formats.clear();
 }
 
+export function spoken(): Language {
+  return language;
+}
+
 /** A whole sentence from the catalogue, in the player's language. */
 export function say<Keys extends Key>(
   key: Keys,

@@ -1,13 +1,18 @@
 import { makeDay } from '../logic/calendar.ts';
 import type { Clock, Environment, KeyStore } from '../play/environment.ts';
+import { lastDevice } from './commands.ts';
+import { browserDatabase } from './database.ts';
 import { freshSeed } from './fresh-seed.ts';
 import { SearchWorker } from './search-worker.ts';
+
+const PREFIX = 'drift-and-hop:';
 
 const CLOCK: Clock = {
   today() {
     const now = new Date();
     return makeDay(now.getFullYear(), now.getMonth() + 1, now.getDate());
   },
+  hour: () => new Date().getHours(),
   now: () => performance.now(),
   after(delay, work) {
     const timer = setTimeout(work, delay);
@@ -15,12 +20,22 @@ const CLOCK: Clock = {
   },
 };
 
-/** The storage is looked up at each use, because in some frames even touching it throws. */
+/** All games on itch.io share one origin, so keys are prefixed. In some frames even touching storage throws. */
 function keyStore(name: 'localStorage' | 'sessionStorage'): KeyStore {
+  const attempt = (work: (storage: Storage) => string | null | undefined): string | null => {
+    try {
+      return work(window[name]) ?? null;
+    } catch {
+      return null;
+    }
+  };
   return {
-    getItem: (key) => window[name].getItem(key),
-    setItem: (key, text) => window[name].setItem(key, text),
-    removeItem: (key) => window[name].removeItem(key),
+    read: (key) => attempt((storage) => storage.getItem(PREFIX + key)),
+    write: (key, text) =>
+      void attempt(
+        (storage) =>
+          void (text === null ? storage.removeItem(PREFIX + key) : storage.setItem(PREFIX + key, text)),
+      ),
   };
 }
 
@@ -28,9 +43,16 @@ export function browserEnvironment(notify: Environment['notify']): Environment {
   return {
     clock: CLOCK,
     worker: new SearchWorker(),
-    storage: keyStore('localStorage'),
+    database: browserDatabase(),
+    oldStorage: keyStore('localStorage'),
     tabStorage: keyStore('sessionStorage'),
-    onStorageChange: (listener) => addEventListener('storage', ({ key }) => listener(key)),
+    onHidden(listener) {
+      const life = new AbortController();
+      document.addEventListener('visibilitychange', () => document.hidden && listener(), life);
+      addEventListener('pagehide', listener, life);
+      return () => life.abort();
+    },
+    device: lastDevice,
     freshSeed,
     notify,
   };

@@ -1,34 +1,22 @@
 import type { KeyStore } from './environment.ts';
 
-/** A place, or a game's id. */
-export const BOOKMARK_KEY = 'drift-and-hop:open-game';
+/**
+ * `open-game` is a place or a game's id, `last-place` the place that was open last, `review-move` the move that
+ * a review is showing, and `sitting` the game that is being played, with the day it was opened.
+ * `day` is the earlier day that Today is showing.
+ */
+type Part = 'open-game' | 'last-place' | 'review-move' | 'sitting' | 'day';
 
-const KEYS = {
-  screen: BOOKMARK_KEY,
-  /** The place that was open last. */
-  place: 'drift-and-hop:last-place',
-  /** The move that a review is showing. */
-  review: 'drift-and-hop:review-move',
-};
-
-/** What this tab has open, so that a reload returns to it. If storage fails, the store says so. */
+/** What this tab has open, so that a reload returns to it. */
 export class Bookmark {
-  constructor(private readonly environment: { readonly tabStorage: KeyStore }) {}
+  constructor(private readonly storage: KeyStore) {}
 
   /** Empty if it was never noted. */
-  read(part: keyof typeof KEYS): string {
-    try {
-      return this.environment.tabStorage.getItem(KEYS[part]) ?? '';
-    } catch {
-      return '';
-    }
+  read(part: Part): string {
+    return this.storage.read(part) ?? '';
   }
 
-  note(part: keyof typeof KEYS, value: string | number): void {
-    try {
-      this.environment.tabStorage.setItem(KEYS[part], String(value));
-    } catch {
-      // A reload will open the menu.
-    }
+  note(part: Part, value: string | number): void {
+    this.storage.write(part, String(value));
   }
 }

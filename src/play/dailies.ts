@@ -1,5 +1,5 @@
 import { type Day, streakOf } from '../logic/calendar.ts';
-import type { KeptGame, Records } from '../logic/progress/index.ts';
+import type { KeptGame, Records } from '../logic/progress/progress.ts';
 
 export type DailyKind = 'dandelion' | 'pond';
 

@@ -1,4 +1,5 @@
 import type { Day } from '../logic/calendar.ts';
+import type { Entries } from '../logic/progress/changes.ts';
 import type { Jobs } from './jobs.ts';
 
 export type Cancel = () => void;
@@ -6,7 +7,9 @@ export type Cancel = () => void;
 export interface Clock {
   /** The date on the player's own calendar. */
   today(): Day;
-  /** In milliseconds, from any start. */
+  /** The hour on their own clock, from 0 to 23. */
+  hour(): number;
+  /** In milliseconds, from any start. Setting the system's clock does not move it. */
   now(): number;
   after(delay: number, work: () => void): Cancel;
 }
@@ -20,23 +23,43 @@ export interface JobRunner {
   ): Cancel;
 }
 
-/** Every method may throw: in some frames even touching storage does. */
+/** The save, which every tab shares. */
+export interface Database {
+  /**
+   * Reads these entries, or all for null, and writes those that `change` returns, all or nothing.
+   * `undefined` removes an entry. Other tabs then hear of it.
+   */
+  transact(
+    keys: readonly string[] | null,
+    change: (found: Entries) => Entries,
+    onEnd: (isCommitted: boolean) => void,
+  ): void;
+  /** Hears which entries another tab has written. Null means any of them. */
+  onWrite(listener: (keys: readonly string[] | null) => void): void;
+  /** Asks the browser not to clear it to make room. */
+  persist(): void;
+}
+
+/** It never throws: where storage is denied it is simply empty. */
 export interface KeyStore {
-  getItem(key: string): string | null;
-  setItem(key: string, text: string): void;
-  removeItem(key: string): void;
+  read(key: string): string | null;
+  /** Null removes the key. */
+  write(key: string, text: string | null): void;
 }
 
 /** All that play needs from outside. The browser's is in src/platform, and the tests bring their own. */
 export interface Environment {
   readonly clock: Clock;
   readonly worker: JobRunner;
-  /** Shared by every tab. */
-  readonly storage: KeyStore;
+  readonly database: Database;
+  /** Where versions 1 and 2 kept the save. */
+  readonly oldStorage: KeyStore;
   /** This tab's own, which outlasts a reload. */
   readonly tabStorage: KeyStore;
-  /** Calls the listener with the key that another tab has written. */
-  onStorageChange(listener: (key: string | null) => void): void;
+  /** Hears that the page has gone out of sight, or is closing. */
+  onHidden(listener: () => void): Cancel;
+  /** What the player used last, for prompts that name it. */
+  device(): 'touch' | 'mouse' | 'keys' | 'pad';
   freshSeed(): string;
   /** Tells the player something that belongs to no screen. */
   notify(text: string): void;

@@ -9,6 +9,8 @@ export interface Message {
   readonly text: string;
   readonly tone?: 'plain' | 'lesson' | 'hint' | 'warning';
   readonly action?: Action;
+  /** The worker is at something that the player asked for. */
+  readonly isBusy?: boolean;
   /** For screen readers, which also need what the eye takes from the board. Null is silence. */
   readonly spoken?: string | null;
 }
@@ -34,7 +36,7 @@ export interface NextStep extends Action {
 }
 
 /** What the results say. */
-export interface Verdict {
+export interface Results {
   readonly headline: string;
   readonly reason: string;
   readonly aside?: string;

@@ -1,38 +1,42 @@
-import { withGame, withRecords } from '../logic/progress/changes.ts';
-import { sealed } from '../logic/progress/games.ts';
-import type { GameData, KeptGame, Preview, Records } from '../logic/progress/index.ts';
-import type { App, Place } from './app.ts';
-import type { Cancel } from './environment.ts';
-import type { Jobs } from './jobs.ts';
-import { Listeners } from './listeners.ts';
-import type { Action, Message, Verdict } from './message.ts';
+import { type Day, daysBetween } from '../logic/calendar.ts';
+import type { GameData } from '../logic/games.ts';
+import { isSame } from '../logic/progress/checksum.ts';
+import type { KeptGame, Records } from '../logic/progress/progress.ts';
+import type { Preview } from '../logic/rulebook.ts';
+import { Activity } from './activity.ts';
+import type { App, Place, Sharing, Summary } from './app.ts';
+import type { Action, Results } from './message.ts';
 
 export type Phase = 'playing' | 'waiting' | 'ending' | 'looking-back' | 'results';
-
-/** Every session tells these. `jumped` is a change of position that is no move, such as an undo. */
-export type CommonEvent = { readonly type: 'changed' | 'jumped' };
 
 /** Results take no press until the player's hands have been still this long. */
 export const SETTLING_MS = 700;
 
-/** One game, for as long as it is open: its phase, its saving, and whatever it is waiting for. */
-export abstract class Session<Data extends GameData = GameData, Event = unknown> {
+/** A sitting that has run past midnight is over by this hour. */
+const LAST_HOUR = 4;
+
+/** Whether this tab opened the game yesterday, and has been at it since. */
+export function isStillSitting({ bookmark, today, environment }: App, id: string): boolean {
+  const [sitting, day] = bookmark.read('sitting').split(' ');
+  return sitting === id && daysBetween(day, today) === 1 && environment.clock.hour() < LAST_HOUR;
+}
+
+/** One game, for as long as it is open: its phase and its saving. */
+export abstract class Session<Data extends GameData = GameData, Event = unknown> extends Activity<Event> {
   phase: Phase = 'playing';
-  note: Message = { text: '' };
   /** The results have just come up, and a press is more likely meant for the board. */
   isSettling = false;
-  private readonly listeners = new Listeners<Event | CommonEvent>();
-  private readonly waits = new Set<Cancel>();
-  private isClosed = false;
 
   constructor(
-    readonly app: App,
+    app: App,
     public game: KeptGame<Data>,
-  ) {}
+  ) {
+    super(app);
+  }
 
-  abstract get verdict(): Verdict;
-  /** Takes up `game` as it stands, unfinished. */
-  protected abstract resume(): void;
+  abstract get results(): Results;
+  /** Takes up `game` as it stands, unfinished. `isFollowing` if another tab has just moved in it. */
+  protected abstract resume(isFollowing?: boolean): void;
   /** Rebuilds whatever is derived from `game`. */
   protected abstract load(): void;
   /** Looks back over the finished game, where the kind has a review. By default it opens where it matters most. */
@@ -52,8 +56,18 @@ export abstract class Session<Data extends GameData = GameData, Event = unknown>
     return this.game.preview.isOver && this.phase !== 'ending';
   }
 
-  on(listener: (event: Event | CommonEvent) => void): Cancel {
-    return this.listeners.add(listener);
+  get summary(): Summary {
+    return this.app.summarise(this.game);
+  }
+
+  get sharings(): Sharing[] {
+    return this.app.sharings(this.game);
+  }
+
+  /** Whether solving that day's daily now keeps the streak. */
+  countsFor(day: Day): boolean {
+    const { app, game } = this;
+    return day === app.today || (daysBetween(day, app.today) === 1 && isStillSitting(app, game.id));
   }
 
   /** Called once, before anything listens. */
@@ -81,65 +95,34 @@ export abstract class Session<Data extends GameData = GameData, Event = unknown>
   }
 
   /** Moves to where another tab has taken this game, so that neither plays on from an old position. */
-  follow(): boolean {
-    const theirs = this.rivalIn(this.app.progress.games);
-    if (!theirs) return false;
+  follow(theirs: KeptGame<Data>): boolean {
+    if (isSame(theirs.data, this.data)) return false;
     this.stopWaiting();
     this.game = theirs;
     this.load();
     if (theirs.preview.isOver) this.phase = 'results';
-    else this.resume();
+    else this.resume(true);
     this.tell({ type: 'jumped' });
     return true;
   }
 
-  close(): void {
-    this.stopWaiting();
-    this.isClosed = true;
-  }
-
-  /** False if another tab has moved first. This one then follows it, and the change is dropped. */
-  protected save(data: Data, preview: Preview, earned: Partial<Records> = {}): boolean {
-    if (this.isClosed) return false;
-    const game = sealed({ ...this.game, playedOn: this.app.today }, data, preview);
-    return this.keep(game, earned);
-  }
-
-  protected tell(event: Event | CommonEvent): void {
-    // The app goes first, since a new phase may call for another scene.
-    this.listeners.tell(event, () => this.app.changed());
-  }
-
-  protected say(note: Message, event: Event | CommonEvent = { type: 'changed' }): void {
-    this.note = note;
-    this.tell(event);
+  /** False once the session is closed: a late answer or a stray press then changes nothing. */
+  protected save(data: Data, preview: Preview, earned?: Partial<Records>): boolean {
+    if (!this.isClosed) this.keep({ ...this.game, playedOn: this.app.today, data, preview }, earned);
+    return !this.isClosed;
   }
 
   protected showResults(): void {
     const isFresh = this.phase === 'ending';
     this.stopWaiting();
     this.phase = 'results';
-    if (!this.game.isSeen) this.keep({ ...this.game, isSeen: true }, {});
+    if (!this.game.isSeen) this.keep({ ...this.game, isSeen: true });
     if (isFresh) this.settle();
     this.tell({ type: 'changed' });
   }
 
-  protected wait(delay: number, work: () => void): void {
-    if (!this.isClosed) this.waits.add(this.app.environment.clock.after(delay, work));
-  }
-
-  protected ask<Name extends keyof Jobs>(
-    name: Name,
-    args: Parameters<Jobs[Name]>,
-    onAnswer: (answer: ReturnType<Jobs[Name]>) => void,
-  ): void {
-    if (!this.isClosed) this.waits.add(this.app.environment.worker.run(name, args, onAnswer));
-  }
-
-  /** Whatever was being waited for belongs to a position that has gone. */
-  protected stopWaiting(): void {
-    for (const cancel of this.waits) cancel();
-    this.waits.clear();
+  protected override stopWaiting(): void {
+    super.stopWaiting();
     this.isSettling = false;
   }
 
@@ -152,19 +135,9 @@ export abstract class Session<Data extends GameData = GameData, Event = unknown>
     });
   }
 
-  private keep(game: KeptGame<Data>, earned: Partial<Records>): boolean {
-    this.app.store.update((progress) =>
-      this.rivalIn(progress.games) ? progress : withRecords(withGame(progress, game), earned),
-    );
-    if (this.app.progress.games[0] !== game) return !this.follow();
+  private keep(game: KeptGame<Data>, earned?: Partial<Records>): void {
+    const base = this.data;
     this.game = game;
-    return true;
-  }
-
-  private rivalIn(games: readonly KeptGame[]): KeptGame<Data> | undefined {
-    const { id, seal, data } = this.game;
-    return games.find(
-      (game): game is KeptGame<Data> => game.id === id && game.seal !== seal && game.data.kind === data.kind,
-    );
+    this.app.keep(game, base, earned);
   }
 }

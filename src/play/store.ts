@@ -1,115 +1,236 @@
-import { rebased, withImport } from '../logic/progress/changes.ts';
-import { NEW_PROGRESS, type Progress, readSave } from '../logic/progress/index.ts';
-import type { Environment, KeyStore } from './environment.ts';
-import { NOTICES } from './wording.ts';
+import {
+  apply,
+  type Change,
+  type Entries,
+  gameKey,
+  gamesIn,
+  keysFor,
+  type Save,
+  storedGame,
+} from '../logic/progress/changes.ts';
+import { isSame } from '../logic/progress/checksum.ts';
+import { sectionOf } from '../logic/progress/fields.ts';
+import { parsed } from '../logic/progress/older.ts';
+import {
+  type KeptGame,
+  type Progress,
+  RECORDS,
+  type Records,
+  SETTINGS,
+  type Settings,
+  VERSION,
+} from '../logic/progress/progress.ts';
+import type { Environment } from './environment.ts';
 
-// All games on itch.io share one origin, and the path changes with each upload: keys are fixed and prefixed.
-export const SAVE_KEY = 'drift-and-hop:progress';
-const asideKey = (index: number): string => `drift-and-hop:set-aside:${index + 1}`;
+/** A change that is not stored yet. It is dropped if the save has been erased since its `era`. */
+interface Pending {
+  readonly change: Change;
+  readonly era?: number;
+  /** For a change that is all or nothing: it counts only once it is stored. */
+  readonly onEnd?: (isStored: boolean) => void;
+}
 
-/** The saved progress, shared with other tabs. While storage fails it carries on in memory. */
+/** A reload aborts a transaction, so the tab notes what is on its way, for those few milliseconds. */
+const ON_ITS_WAY = 'on-its-way';
+
+/** `writes`, lying over `base`. */
+function layered(base: Entries, writes: Entries): Save {
+  const get = (key: string): unknown => (writes.has(key) ? writes : base).get(key);
+  return {
+    get,
+    set: (key, value) => void writes.set(key, value),
+    keys: () => [...new Set([...base.keys(), ...writes.keys()])].filter((key) => get(key) !== undefined),
+  };
+}
+
+function applyAll(save: Save, pending: readonly Pending[]): void {
+  for (const { change, era = Number.POSITIVE_INFINITY } of pending)
+    if (era >= Number(save.get('era') ?? 0)) apply(save, change);
+}
+
+const isNewer = (entries: Entries): boolean => Number(entries.get('version')) > VERSION;
+
+/** The player's progress: what is stored, with this tab's latest changes over it until they are stored too. */
 export class Store {
-  private latest = NEW_PROGRESS;
-  /** The text last read or written, and what it meant. `latest` runs ahead of it while saving fails. */
-  private stored = { text: '', progress: NEW_PROGRESS };
-  /** An original that must be set aside before anything is written over it. */
-  private unsound: string | null = null;
-  private readonly said = new Set<string>();
+  /** Why changes are only in memory, if they are. */
+  trouble: 'failing' | 'newer' | null = null;
+  private readonly stored: Entries = new Map();
+  private ahead: Entries = new Map();
+  private save = layered(this.stored, this.ahead);
+  private pending: Pending[];
+  /** How many of `pending` the running transaction holds. Null while there is none. */
+  private sent: number | null = null;
+  /** The entries to read again. Null is all of them. */
+  private stale: string[] | null = null;
+  private hasRead = false;
+  private topOrder = 0;
+  private cached: { settings?: Settings; records?: Records; games?: readonly KeptGame[] } = {};
+  private readonly waitingForQuiet: (() => void)[] = [];
+  private readonly waitingForStorage: (() => void)[] = [];
 
-  /** `onOutsideChange` is called after another tab has saved. */
+  /** `onNews` hears of whatever this tab did not foresee: another tab's change, or a failure. */
   constructor(
-    private readonly environment: Pick<Environment, 'storage' | 'onStorageChange' | 'notify'>,
-    onOutsideChange: () => void,
+    private readonly environment: Pick<Environment, 'database' | 'tabStorage'>,
+    private readonly onNews: () => void,
   ) {
-    this.read();
-    if (this.unsound) this.write();
-    // This only reads: two tabs that answered each other's writes might never stop.
-    environment.onStorageChange((key) => {
-      if (key !== SAVE_KEY) return;
-      this.read();
-      onOutsideChange();
+    const noted = parsed(environment.tabStorage.read(ON_ITS_WAY) ?? '[]');
+    this.pending = Array.isArray(noted) ? noted : [];
+    environment.database.onWrite((keys) => {
+      this.stale = keys && this.stale && [...this.stale, ...keys];
+      this.send();
     });
+    this.send();
   }
 
-  get progress(): Progress {
-    return this.latest;
+  /** Each part is gathered only when it is read, so a move costs the same however many games there are. */
+  readonly progress: Progress = Object.defineProperties({ version: VERSION } as Progress, {
+    settings: this.part('settings', () => sectionOf(SETTINGS, (name) => this.save.get(`setting:${name}`))),
+    records: this.part('records', () => sectionOf(RECORDS, (name) => this.save.get(`record:${name}`))),
+    games: this.part('games', () => gamesIn(this.save)),
+  });
+
+  get era(): number {
+    return Number(this.save.get('era') ?? 0);
   }
 
-  /** Applies the change to the latest progress from any tab, and saves at once. */
-  update(change: (progress: Progress) => Progress): void {
-    const isReadable = this.read();
-    this.latest = change(this.latest);
-    if (isReadable) this.write();
+  /** The damaged saves of earlier versions, just as they were found. */
+  get textsSetAside(): string[] {
+    return this.save.keys().flatMap((key) => (key.startsWith('aside:') ? String(this.save.get(key)) : []));
   }
 
-  /** False if storage would not let go. The save is emptied and not removed, or another tab would write it back. */
-  erase(): boolean {
-    this.read();
-    this.unsound = null;
-    this.latest = NEW_PROGRESS;
-    this.attempt((storage) => {
-      for (const index of textsAside(storage).keys()) storage.removeItem(asideKey(index));
-    });
-    this.write();
-    return this.stored.text === JSON.stringify(NEW_PROGRESS);
+  game(id: string): KeptGame | undefined {
+    return storedGame(this.save, gameKey(id));
   }
 
-  /** The damaged or newer saves that were found, untouched and oldest first. */
-  textsSetAside(): string[] {
-    return [...new Set([...(this.attempt(textsAside) ?? []), ...(this.unsound ? [this.unsound] : [])])];
+  /** Makes this the last game played. `base` is its data before this change. */
+  keep(game: KeptGame, base = game.data, earned: Partial<Records> = {}): void {
+    const keeping: Change = { type: 'keep', game: { ...game, order: ++this.topOrder }, base };
+    this.change(
+      keeping,
+      ...(Object.keys(earned).length > 0 ? [{ type: 'earn', records: earned } as const] : []),
+    );
   }
 
-  /** False if storage cannot be read. A save that has vanished is simply written again. */
-  private read(): boolean {
-    const { stored, latest } = this;
-    const text = this.attempt((storage) => storage.getItem(SAVE_KEY));
-    if (!text || text === stored.text) return text !== undefined;
-    const { progress, fault, age } = readSave(text, stored.progress);
-    // A tab of an older release, left open, writes only the part that it understands.
-    if (age === 'older' && stored.text) this.latest = withImport(latest, progress);
-    else this.latest = latest === stored.progress ? progress : rebased(stored.progress, latest, progress);
-    this.stored = { text, progress };
-    this.unsound = fault ? text : null;
-    if (fault) this.say(age === 'newer' ? NOTICES.newer : NOTICES.damaged);
-    return true;
-  }
-
-  private write(): void {
-    const text = JSON.stringify(this.latest);
-    this.attempt((storage) => {
-      if (this.unsound) setAside(storage, this.unsound);
-      this.unsound = null;
-      storage.setItem(SAVE_KEY, text);
-      this.stored = { text, progress: this.latest };
-    });
-  }
-
-  private attempt<Result>(work: (storage: KeyStore) => Result): Result | undefined {
-    try {
-      return work(this.environment.storage);
-    } catch {
-      this.say(NOTICES.unsaved);
-      return undefined;
+  /** They take effect at once, and are stored together as soon as they can be. */
+  change(...changes: readonly Change[]): void {
+    for (const change of changes) {
+      apply(this.save, change);
+      this.cached = change.type === 'keep' ? { ...this.cached, games: undefined } : {};
+      this.queue({ change, era: this.hasRead ? this.era : undefined });
     }
+    this.note();
+    this.send();
   }
 
-  private say(notice: string): void {
-    if (this.said.has(notice)) return;
-    this.said.add(notice);
-    this.environment.notify(notice);
+  /** This takes effect only if it can be stored. Where there is no storage at all, memory is all that it needs. */
+  attempt(change: Change, onEnd: (isDone: boolean) => void): void {
+    if (this.hasRead) this.pending.push({ change, onEnd });
+    else if (change.type === 'erase') this.pending = [{ change, onEnd }];
+    else {
+      this.change(change);
+      onEnd(true);
+    }
+    this.send();
   }
-}
 
-function textsAside(storage: KeyStore): string[] {
-  const texts: string[] = [];
-  for (;;) {
-    const text = storage.getItem(asideKey(texts.length));
-    if (text === null) return texts;
-    texts.push(text);
+  /** Calls back once nothing is on its way to or from storage. */
+  whenQuiet(then: () => void): void {
+    if (this.sent === null) then();
+    else this.waitingForQuiet.push(then);
   }
-}
 
-function setAside(storage: KeyStore, text: string): void {
-  const earlier = textsAside(storage);
-  if (!earlier.includes(text)) storage.setItem(asideKey(earlier.length), text);
+  /** Calls back once every change so far has been stored, however long that takes. */
+  whenStored(then: () => void): void {
+    if (this.pending.length === 0) then();
+    else this.waitingForStorage.push(then);
+  }
+
+  /** Stores what is pending, and reads what is stale. */
+  send(): void {
+    if (this.sent !== null || (this.pending.length === 0 && this.stale?.length === 0)) return;
+    const batch = [...this.pending];
+    const wanted = [this.stale, ['version', 'era'], ...batch.map(({ change }) => keysFor(change))];
+    const keys = wanted.includes(null) ? null : [...new Set(wanted.flat() as string[])];
+    const [stale, writes]: [string[] | null, Entries] = [this.stale, new Map()];
+    let found: Entries | null = null;
+    this.sent = batch.length;
+    this.stale = [];
+    const change = (entries: Entries): Entries => {
+      found = entries;
+      if (isNewer(entries)) return writes;
+      applyAll(layered(entries, writes), batch);
+      if (writes.size > 0 && layered(entries, writes).get('version') !== VERSION)
+        writes.set('version', VERSION);
+      return writes;
+    };
+    this.environment.database.transact(keys, change, (isCommitted) => {
+      if (!found) this.stale = stale && this.stale && [...stale, ...this.stale];
+      const trouble = found && isNewer(found) ? 'newer' : isCommitted ? null : 'failing';
+      const read = found ? (keys ?? [...this.stored.keys(), ...found.keys()]) : [];
+      this.hasRead ||= found !== null;
+      this.finish(
+        batch,
+        trouble,
+        new Map([...read.map((key) => [key, found?.get(key)] as const), ...(trouble ? [] : writes)]),
+      );
+    });
+  }
+
+  /** `truth` is what some entries are now known to hold. */
+  private finish(batch: readonly Pending[], trouble: Store['trouble'], truth: Entries): void {
+    const before = new Map([...truth.keys(), ...this.ahead.keys()].map((key) => [key, this.save.get(key)]));
+    const hasMore =
+      this.pending.length > batch.length || (this.hasRead && this.stale?.length !== 0 && truth.size > 0);
+    for (const [key, value] of truth) {
+      if (value === undefined) this.stored.delete(key);
+      else this.stored.set(key, value);
+      this.topOrder = Math.max(this.topOrder, Number((value as { order?: number } | null)?.order ?? 0));
+    }
+    this.pending = this.pending.filter(({ onEnd }, index) => index >= batch.length || (trouble && !onEnd));
+    this.ahead = new Map();
+    this.save = layered(this.stored, this.ahead);
+    applyAll(
+      this.save,
+      this.pending.filter(({ onEnd }) => !onEnd),
+    );
+    const news = [...new Set([...before.keys(), ...this.ahead.keys()])].filter(
+      (key) => key !== 'version' && !isSame(before.get(key), this.save.get(key)),
+    );
+    const hasNews = news.length > 0 || trouble !== this.trouble;
+    if (news.length > 0) this.cached = {};
+    this.trouble = trouble;
+    this.sent = null;
+    this.note();
+    if (hasMore) this.send();
+    if (hasNews) this.onNews();
+    for (const { onEnd } of batch) onEnd?.(!trouble);
+    if (this.pending.length === 0) for (const then of this.waitingForStorage.splice(0)) then();
+    if (this.sent === null) for (const then of this.waitingForQuiet.splice(0)) then();
+  }
+
+  /** Only a game's latest position need wait, however long storage fails. */
+  private queue(next: Pending): void {
+    const { change } = next;
+    const index = this.pending.findLastIndex(({ change: earlier }) =>
+      earlier.type === 'keep'
+        ? change.type === 'keep' && earlier.game.id === change.game.id
+        : !keysFor(earlier),
+    );
+    const earlier = this.pending[index]?.change;
+    if (change.type === 'keep' && earlier?.type === 'keep' && index >= (this.sent ?? 0))
+      this.pending[index] = { ...this.pending[index], change: { ...change, base: earlier.base } };
+    else this.pending.push(next);
+  }
+
+  private note(): void {
+    const moves = this.trouble ? [] : this.pending.filter(({ change }) => keysFor(change));
+    this.environment.tabStorage.write(ON_ITS_WAY, moves.length > 0 ? JSON.stringify(moves) : null);
+  }
+
+  private part<Name extends keyof Store['cached']>(
+    name: Name,
+    gather: () => Store['cached'][Name],
+  ): PropertyDescriptor {
+    return { enumerable: true, get: () => (this.cached[name] ??= gather()) };
+  }
 }

@@ -1,4 +1,4 @@
-import { TUTORIAL_DONE } from '../logic/progress/records.ts';
+import { TUTORIAL_DONE } from '../logic/progress/progress.ts';
 import { say } from '../logic/say.ts';
 import type { App } from './app.ts';
 import { type Message, sentences } from './message.ts';

@@ -1,15 +1,17 @@
 import type { Idle } from '../platform/idle.ts';
 import type { Screen } from '../platform/screen.ts';
 import type { Sound } from '../platform/sound.ts';
-import type { App } from '../play/app.ts';
+import type { Arcade } from '../play/arcade.ts';
+import type { Miniature } from '../ui/kit/thumbnail.tsx';
 
 /** What every scene is handed. */
 export interface Services {
-  readonly app: App;
+  readonly app: Arcade;
   /** Where a scene mounts its HTML. */
   readonly root: HTMLElement;
   readonly screen: Screen;
   readonly idle: Idle;
   readonly sound: Sound;
+  thumbnailOf(kind: string): Miniature;
   isMotionReduced(): boolean;
 }

@@ -13,7 +13,7 @@ import { World } from './world.ts';
 const NEARLY_OVER = 'normal/c3-N-a1-NE-b1-E-a2-SE-e2';
 const WHOLE_GAME = 'c3 N a1 NE b1 E a2 SE e2 S';
 
-const scoreIn = (tab) => tab.session.verdict.figures.map(({ name, value }) => `${name} ${value}`).join(', ');
+const scoreIn = (tab) => tab.session.results.figures.map(({ name, value }) => `${name} ${value}`).join(', ');
 const codeIn = (tab) => makeCode({ kind: 'match', match: tab.session.match });
 
 function against(computer, side = 'dandelion') {
@@ -52,7 +52,7 @@ describe('Continue', () => {
     ['Rematch', 'dandelion'],
     ['Swap sides', 'wind'],
   ])('carries on a series after %s', (step, side) => {
-    const tab = playOut(againstMaster(), best).choose(step).play('dandelion');
+    const tab = playOut(againstMaster(), best).choose(step).play('Versus');
     expect(tab.session.match).toMatchObject({ side, tally: [1, 0] });
   });
 
@@ -60,15 +60,15 @@ describe('Continue', () => {
     const tab = newTab().enter(NEARLY_OVER).move('S');
     expect(tab.session.phase).toBe('ending');
     expect(tab.home().reload().card('dandelion').lines).toEqual(['Normal · See the result']);
-    expect(tab.play('dandelion').session.phase).toBe('results');
+    expect(tab.play('Versus').session.phase).toBe('results');
     expect(tab.home().card('dandelion').isContinued).toBe(false);
-    tab.play('dandelion').do((_, app) => app.open(tab.games[1], (session) => session.review()));
+    tab.play('Versus').do((_, app) => app.open(tab.games[1], (session) => session.review()));
     expect([tab.session.phase, codeIn(tab)]).toEqual(['looking-back', `${NEARLY_OVER}-S`]);
   });
 
   test('returns to the match that a finished puzzle interrupted', () => {
     const tab = playOut(newTab().enter('normal/c3').enter('puzzle/1'), best);
-    expect(codeIn(tab.play('dandelion'))).toBe('normal/c3');
+    expect(codeIn(tab.play('Versus'))).toBe('normal/c3');
   });
 });
 
@@ -81,7 +81,7 @@ test('Undo brings a restarted game back, after the menu and a reload', () => {
     .wait()
     .home()
     .reload()
-    .play('dandelion');
+    .play('Versus');
   expect(tab.do((session) => session.undo()).session.match.moves).toEqual(moves);
 });
 
@@ -106,7 +106,7 @@ describe('playing on from a review', () => {
     const tab = playOut(againstMaster(), worst);
     const lost = tab.session.game;
     playOut(playOn(review(tab)), best);
-    expect([tab.session.verdict.headline, scoreIn(tab)]).toEqual(['You win!', 'You 0, Computer 1']);
+    expect([tab.session.results.headline, scoreIn(tab)]).toEqual(['You win!', 'You 0, Computer 1']);
     expect(tab.games[1]).toEqual(lost);
     expect(tab.games.map((game) => describeMatch(game).detail)).toEqual([
       'Dandelion vs Master, played on from a review',
@@ -118,7 +118,7 @@ describe('playing on from a review', () => {
   test('leaves a solved daily solved', () => {
     const tab = playOut(newTab().enter('puzzle/2026-12-21'), best);
     playOut(playOn(review(tab)), worst);
-    expect(tab.enter('puzzle/2026-12-21').session.verdict.headline).toBe('Puzzle solved!');
+    expect(tab.enter('puzzle/2026-12-21').session.results.headline).toBe('Puzzle solved!');
   });
 
   test.each([
@@ -155,7 +155,7 @@ describe('two players', () => {
         ]);
       }
       for (const tab of tabs) {
-        expect(tab.wait().session.verdict).toMatchObject({ headline: 'Wind wins!', figures: [] });
+        expect(tab.wait().session.results).toMatchObject({ headline: 'Wind wins!', figures: [] });
         expect(tab.games).toHaveLength(game + 1);
         tab.choose('Swap sides');
       }
@@ -164,9 +164,9 @@ describe('two players', () => {
 
   test('on one device are named, through a swap of sides', () => {
     const tab = against(null).move(WHOLE_GAME).wait();
-    expect(tab.session.verdict.headline).toBe('Player 2 wins!');
+    expect(tab.session.results.headline).toBe('Player 2 wins!');
     tab.choose('Swap sides').move(WHOLE_GAME).wait();
-    expect([tab.session.verdict.headline, scoreIn(tab)]).toEqual([
+    expect([tab.session.results.headline, scoreIn(tab)]).toEqual([
       'Player 1 wins!',
       'Player 1 1, Player 2 1',
     ]);
@@ -179,7 +179,7 @@ describe('two players', () => {
 });
 
 test('the tutorial resumes at its step, and outlasts a refused move', () => {
-  const tab = newTab().play('dandelion').move('c3').wait();
+  const tab = newTab().play('Versus').move('c3').wait();
   const { text } = tab.session.note;
   expect(text).toContain('Each gust carries seeds');
   expect(tab.reload().session.note.text).toBe(text);
@@ -209,7 +209,7 @@ test('leaving while the worker makes a game opens nothing', () => {
 test('a second tab follows the first, and a move on an old position is dropped', () => {
   const world = new World();
   const first = world.open().enter('normal/c3');
-  const second = world.open().play('dandelion');
+  const second = world.open().play('Versus');
   first.move('N');
   expect(codeIn(second.move('S'))).toBe('normal/c3-N');
   second.move('a1');

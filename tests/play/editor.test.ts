@@ -199,7 +199,7 @@ describe('a try', () => {
       .open()
       .enter('journey/1-1')
       .do((_, app) => openDesign(app, ['@o.', '...', '..o']));
-    expect(tab.do((session) => session.play()).play('pond').session.data.outing.kind).toBe('journey');
+    expect(tab.do((session) => session.play()).play('Run').session.data.outing.kind).toBe('journey');
   });
 
   it('leads to the menu once its pond is deleted', () => {
@@ -233,7 +233,7 @@ describe('a pond of the game, as a starting point', () => {
       ['Level 1', undefined],
     ]);
     expect([borrow(tab, 1).session.rows, hintsOf(tab)]).toEqual([toRows(start('42', 1)), 0]);
-    expect([borrow(tab.play('pond')).session.rows, hintsOf(tab)]).toEqual([toRows(start('42', 2)), 1]);
+    expect([borrow(tab.play('Run')).session.rows, hintsOf(tab)]).toEqual([toRows(start('42', 2)), 1]);
   });
 
   it('waits until it is cleared when no hint is left', () => {

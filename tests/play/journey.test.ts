@@ -69,9 +69,9 @@ describe('the Journey', () => {
   test('opens the next water at the fifth pond, and says so once', () => {
     const tab = having(PLACES.slice(0, 4));
     expect(standingIn(tab).isOpen(2)).toBe(false);
-    expect(solve(tab.enter('journey/1-5')).reload().session.verdict.reason).toContain('is now open');
+    expect(solve(tab.enter('journey/1-5')).reload().session.results.reason).toContain('is now open');
     expect(standingIn(tab).isOpen(2)).toBe(true);
-    expect(solve(tab.enter('journey/1-5')).session.verdict.reason).not.toContain('is now open');
+    expect(solve(tab.enter('journey/1-5')).session.results.reason).not.toContain('is now open');
   });
 
   test('goes back for ponds passed by only when nothing lies ahead', () => {
@@ -83,8 +83,8 @@ describe('the Journey', () => {
   test('is what Continue leads on along, after a daily too, until a run is begun', () => {
     const tab = solve(having().enter('journey/1-1')).enter('daily/2026-12-25').clear();
     expect(tab.card('pond').lines[0]).toContain(JOURNEY[0].ponds[1].name);
-    expect(tab.play('pond').session.state.outing.seed).toBe('1-2');
-    expect(tab.enter('pond/a/1').play('pond').session.state.outing.kind).toBe('run');
+    expect(tab.play('Run').session.state.outing.seed).toBe('1-2');
+    expect(tab.enter('pond/a/1').play('Run').session.state.outing.kind).toBe('run');
   });
 
   test.each([
@@ -92,7 +92,7 @@ describe('the Journey', () => {
     ['2-2', PLACES.filter((place) => place !== '2-2')],
   ])('has a finale at %s', (place, cleared) => {
     const tab = solve(having(cleared).enter(`journey/${place}`));
-    expect([tab.session.verdict.headline, standingIn(tab).isFinished]).toEqual(['Journey’s end!', true]);
+    expect([tab.session.results.headline, standingIn(tab).isFinished]).toEqual(['Journey’s end!', true]);
   });
 });
 
@@ -111,7 +111,7 @@ test('endless ponds are made by the worker, resumed, and follow one another', ()
 describe('a player’s pond', () => {
   test('keeps its name as written', () => {
     const tab = solve(having().enter(own(['@o.', '...', '...'], '<b>Mine</b>')));
-    expect(tab.session.verdict.reason).toBe('You cleared “<b>Mine</b>”.');
+    expect(tab.session.results.reason).toBe('You cleared “<b>Mine</b>”.');
   });
 
   test('with no route says so, and charges nothing', () => {

@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { restarted, undone } from '../../src/logic/dandelion/match.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { formatOf } from '../../src/logic/games.ts';
 import { allCells } from '../../src/logic/grid.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
 import { withRecords } from '../../src/logic/progress/changes.ts';
-import { formatOf } from '../../src/logic/progress/games.ts';
-import { exportProgress, importProgress, NEW_PROGRESS, readSave } from '../../src/logic/progress/index.ts';
+import { exportProgress, importProgress, readSave } from '../../src/logic/progress/index.ts';
+import { NEW_PROGRESS } from '../../src/logic/progress/progress.ts';
 import { loansOf } from '../../src/play/pond/editor/borrow.ts';
 import { openEditor } from '../../src/play/pond/editor/launch.ts';
 import { TOOL_NAMES } from '../../src/play/pond/editor/stroke.ts';
@@ -77,7 +78,7 @@ const ACTIONS = {
   daily: (tab) => openDailyPond(tab.app),
   list: (tab, luck) => void (tab.games.length > 0 && tab.app.open(pick(tab.games, luck))),
   next: ({ session }, luck) =>
-    void (session?.phase === 'results' && session.choose(pick(session.verdict.steps, luck))),
+    void (session?.phase === 'results' && session.choose(pick(session.results.steps, luck))),
   playOn: ({ session }) => session?.lookBack?.playOn?.(),
   wait: (tab, luck) => void tab.wait(luck * 50),
   reload: (tab) => void tab.reload(),

@@ -5,7 +5,8 @@ import { reachable } from '../../src/logic/pond/position.ts';
 import { start } from '../../src/logic/pond/rules.ts';
 import { newDaily } from '../../src/logic/pond/sources.ts';
 import { FORMATS } from '../../src/logic/progress/games.ts';
-import { GAMES_KEPT, NEW_PROGRESS } from '../../src/logic/progress/index.ts';
+import { GAMES_KEPT } from '../../src/logic/progress/index.ts';
+import { NEW_PROGRESS } from '../../src/logic/progress/progress.ts';
 import { dailiesOf } from '../../src/play/dailies.ts';
 import { kindOf } from '../../src/play/kinds.ts';
 import { openDailyPond } from '../../src/play/pond/launch.ts';
@@ -137,8 +138,8 @@ test('practice shows its retries through the clear, and earns nothing', () => {
 
 describe('a run', () => {
   test('left at its last hop still shows its result', () => {
-    const tab = withRun(runAt(12)).hop(routeOf('summer', 12)).home().reload().play('pond');
-    expect(tab.session.verdict.reason).toContain('12 levels cleared');
+    const tab = withRun(runAt(12)).hop(routeOf('summer', 12)).home().reload().play('Run');
+    expect(tab.session.results.reason).toContain('12 levels cleared');
   });
 
   test('reaches a level at once, and is judged at its end or when deleted', () => {
@@ -153,8 +154,8 @@ describe('a run', () => {
 
   test('that ties the best says so, and the menu shows the best beside a run under way', () => {
     const tab = endRun(newTab().enter('pond/a/1').clear());
-    expect(tab.session.verdict.aside).toContain('Your best run yet!');
-    expect(endRun(tab.choose('Same ponds').clear()).session.verdict.aside).toContain('equals your best');
+    expect(tab.session.results.aside).toContain('Your best run yet!');
+    expect(endRun(tab.choose('Same ponds').clear()).session.results.aside).toContain('equals your best');
     expect(tab.choose('New run').card('pond').lines).toEqual([
       'Pond run · Level 1 of 12',
       'Best: 1 level, 0 retries',
@@ -162,7 +163,7 @@ describe('a run', () => {
   });
 
   test('opened at its last level and cleared gets no loss line', () => {
-    const { reason, isHappy } = newTab().enter('pond/a/12').clear().session.verdict;
+    const { reason, isHappy } = newTab().enter('pond/a/12').clear().session.results;
     expect([reason, isHappy]).toEqual(['You cleared level 12 with 0 retries.', true]);
   });
 
@@ -190,7 +191,7 @@ describe('dailies', () => {
         .hop(route.slice(trail.length - 1))
         .wait()
         .enter('daily/2026-12-24'),
-    ).session.verdict;
+    ).session.results;
     expect(figures).toContainEqual({ name: 'Hints', value: 1 });
     expect(boast).toContain('with 1 hint');
   });
@@ -209,7 +210,7 @@ describe('dailies', () => {
     tab.wait().world.midnight();
     expect(onChange).toHaveBeenCalledOnce();
     expect(tab.card('pond').lines[0]).toContain('25 Dec');
-    expect(streakIn(tab.play('pond').clear())).toBe(1);
+    expect(streakIn(tab.play('Run').clear())).toBe(1);
     expect(dailiesOf(tab.records, 'pond', tab.app.today).isDoneToday).toBe(false);
     expect(daily(tab).session.state.outing).toEqual(newDaily('2026-12-26'));
   });

@@ -21,13 +21,13 @@ const solo = (size) => new World().open().do((_, app) => startSolo(app, size));
 test('two players take Wind in turn, across a reload, and the higher score wins', () => {
   const tab = scored().move(LEAVES_SOME).wait();
   const score = scoreOf(tab.session.meadow);
-  expect(tab.session.verdict.headline).toBe(`Player 2 scores ${score}.`);
+  expect(tab.session.results.headline).toBe(`Player 2 scores ${score}.`);
   expect(standing(tab)).toBe(`Game 1: Wind scored ${score}`);
-  tab.reload().play('dandelion').reload();
+  tab.reload().play('Versus').reload();
   expect(scoreboardOf(tab.session).goal).toBe(`To win, leave fewer than ${score} cells bare.`);
   expect(standing(tab)).toBe('Game 2, round 1 of 7');
   tab.move(LEAVES_NONE).wait();
-  expect(tab.session.verdict).toMatchObject({
+  expect(tab.session.results).toMatchObject({
     headline: 'Player 2 wins!',
     figures: [
       { name: 'Player 2', value: score },
@@ -41,9 +41,9 @@ test('two players take Wind in turn, across a reload, and the higher score wins'
 
 test('equal scores draw, and the first game leads to one second game however often it is opened', () => {
   const tab = scored().move(LEAVES_SOME).wait().choose('Second game').move(LEAVES_SOME).wait();
-  expect(tab.session.verdict.headline).toBe('A draw!');
+  expect(tab.session.results.headline).toBe('A draw!');
   tab.do((_, app) => app.open(tab.games[1])).choose('Second game');
-  expect([tab.games.length, tab.session.verdict.headline]).toEqual([2, 'A draw!']);
+  expect([tab.games.length, tab.session.results.headline]).toEqual([2, 'A draw!']);
 });
 
 test('the computer takes each side in turn', () => {
@@ -52,10 +52,10 @@ test('the computer takes each side in turn', () => {
     while (!tab.wait().session.meadow.winner) tab.move(legalMoves(tab.session.meadow)[0]);
   };
   playBadly();
-  expect(tab.session.verdict.headline).toMatch(/^Computer scores \d+\.$/);
+  expect(tab.session.results.headline).toMatch(/^Computer scores \d+\.$/);
   tab.choose('Second game');
   playBadly();
-  expect(tab.session.verdict).toMatchObject({ headline: 'The computer wins.', isHappy: false });
+  expect(tab.session.results).toMatchObject({ headline: 'The computer wins.', isHappy: false });
   expect(standing(tab)).toMatch(/^You lost/);
 });
 
@@ -68,7 +68,7 @@ test('a second game’s code carries on only a game with the same first score', 
 test('Solo keeps the best for each size, and can go back from its end', () => {
   const tab = solo(7).move(LEAVES_SOME).wait();
   const score = scoreOf(tab.session.meadow);
-  expect(tab.session.verdict.headline).toBe(`${score} cells covered.`);
+  expect(tab.session.results.headline).toBe(`${score} cells covered.`);
   expect(standing(tab)).toBe(`Covered ${score} of 49`);
   tab.choose('Back a round');
   expect(scoreboardOf(tab.session).goal).toBe(`Your best: ${score}. Best known: 49.`);
@@ -76,15 +76,15 @@ test('Solo keeps the best for each size, and can go back from its end', () => {
     .do((session) => session.undo())
     .move('NE a7 E')
     .wait();
-  expect(tab.session.verdict.headline).toBe('Perfect!');
+  expect(tab.session.results.headline).toBe('Perfect!');
   tab.choose('Try again').move(LEAVES_SOME).wait().reload();
   expect(tab.records.soloBests).toEqual({ 7: 49 });
 });
 
 test('matching a record that leaves a gap is not called perfect', () => {
   const tab = solo(12).move(bestKnown(12).join(' ')).wait();
-  expect(tab.session.verdict.headline).toBe('You matched the record!');
-  expect(tab.session.verdict.steps.map(({ label }) => label)).toEqual(['Try again']);
+  expect(tab.session.results.headline).toBe('You matched the record!');
+  expect(tab.session.results.steps.map(({ label }) => label)).toEqual(['Try again']);
 });
 
 test('someone else’s finished game is no best of the player’s', () => {
@@ -92,7 +92,7 @@ test('someone else’s finished game is no best of the player’s', () => {
     .open()
     .enter(`solo/9x9/${bestKnown(9).join('-')}`)
     .wait();
-  expect([tab.session.verdict.headline, tab.records.soloBests]).toEqual(['Perfect!', {}]);
+  expect([tab.session.results.headline, tab.records.soloBests]).toEqual(['Perfect!', {}]);
 });
 
 test.each([
@@ -107,13 +107,13 @@ test('a cover better than the best known is said to beat it', () => {
   onTestFinished(() => Object.assign(RECORDS, { 11: record }));
   Object.assign(RECORDS, { 11: record.replace('i9', 'a1') });
   const tab = new World().open().enter('solo/11x11').move(record).wait();
-  expect(tab.session.verdict.headline).toBe('You beat the record!');
+  expect(tab.session.results.headline).toBe('You beat the record!');
 });
 
 test('a hinted Solo game is kept apart from the player’s best, even after going back a round', () => {
   const tab = solo(7).do((session) => session.askForHint());
   tab.move(LEAVES_SOME).wait();
-  expect(tab.session.verdict.aside).toMatch(/does not count as your best/);
+  expect(tab.session.results.aside).toMatch(/does not count as your best/);
   tab
     .choose('Back a round')
     .do((session) => session.undo())
@@ -121,7 +121,7 @@ test('a hinted Solo game is kept apart from the player’s best, even after goin
     .wait();
   expect([tab.records.soloBests, tab.records.soloHelped]).toEqual([{}, { 7: 49 }]);
   tab.choose('Try again').move(LEAVES_NONE).wait();
-  expect([tab.records.soloBests, tab.session.verdict.aside]).toEqual([{ 7: 49 }, '']);
+  expect([tab.records.soloBests, tab.session.results.aside]).toEqual([{ 7: 49 }, '']);
 });
 
 test('so is the last move of someone else’s Solo game', () => {

@@ -10,7 +10,7 @@ import { sureCellsIn } from '../../src/play/dandelion/sure.ts';
 import { best, newTab, playOut, press, toolOf, worst } from './dandelion-helpers.ts';
 
 const puzzleAs = (side) => [1, 2, 3, 4, 5, 6].map(puzzleMatch).find((match) => match.side === side);
-const labelsIn = (tab) => tab.session.verdict.steps.map(({ label }) => label);
+const labelsIn = (tab) => tab.session.results.steps.map(({ label }) => label);
 
 /** The last moves of a won game. */
 function endgame(side, computer, more = {}) {

@@ -1,66 +1,80 @@
 import { start } from '../../src/logic/pond/rules.ts';
-import { App } from '../../src/play/app.ts';
-import { openCode } from '../../src/play/codes.ts';
+import { say } from '../../src/logic/say.ts';
+import { Arcade } from '../../src/play/arcade.ts';
+import { DANDELION } from '../../src/play/dandelion/descriptor.ts';
 import { jobs } from '../../src/play/jobs.ts';
-import { cardOf } from '../../src/play/menu.ts';
-import { SAVE_KEY } from '../../src/play/store.ts';
+import { POND } from '../../src/play/pond/descriptor.ts';
+import { DESIGN } from '../../src/play/pond/editor/descriptor.ts';
 
 const DAY_MS = 86_400_000;
 
 /** One browser: its storage and its calendar, shared by any number of tabs. */
 export class World {
-  items = new Map();
+  /** The database. */
+  entries = new Map();
+  oldItems = new Map();
+  games = [POND, DANDELION, DESIGN];
   today = '2026-12-25';
+  hour = 12;
+  /** Nothing can be read or written. */
   isBlocked = false;
-  hasRoomFor = (_key) => true;
+  /** Whether these entries can be written. */
+  hasRoomFor = (_writes) => true;
+  /** Transactions wait until this is false again. */
+  isSlow = false;
+  isPersistent = false;
   tabs = [];
   seeds = 0;
 
-  constructor(save?) {
-    if (save) this.items.set(SAVE_KEY, save);
+  /** `oldSave` is the text of a version 1 or 2 save. */
+  constructor(oldSave?) {
+    if (oldSave) this.oldItems.set('progress', oldSave);
   }
 
   open() {
+    this.store();
     const tab = new Tab(this);
     this.tabs.push(tab);
     return tab;
   }
 
-  /** Storage events wait for this, as a browser's may. */
-  deliver(key = SAVE_KEY) {
-    for (const tab of this.tabs) tab.hear(key);
+  /** Lets every tab's transactions run. */
+  store() {
+    for (const tab of this.tabs) tab.store();
+    return this;
+  }
+
+  /** Tabs hear of each other's writes only now, as a browser's may. */
+  deliver() {
+    for (this.store(); this.tabs.some(({ unheard }) => unheard.length > 0); this.store())
+      for (const tab of this.tabs) for (const keys of tab.unheard.splice(0)) tab.hear(keys);
     for (const tab of this.tabs) tab.think();
   }
 
+  /** It is then just after midnight. */
   midnight() {
     this.today = new Date(Date.parse(this.today) + DAY_MS).toISOString().slice(0, 10);
+    this.hour = 0;
     for (const tab of this.tabs) tab.wait(5000);
   }
 }
 
 function keyStore(world, items) {
-  const guarded =
-    (work) =>
-    (...args) => {
-      if (world.isBlocked) throw new DOMException('Denied', 'SecurityError');
-      return work(...args);
-    };
   return {
-    getItem: guarded((key) => items.get(key) ?? null),
-    removeItem: guarded((key) => items.delete(key)),
-    setItem: guarded((key, text) => {
-      if (!world.hasRoomFor(key)) throw new DOMException('Full', 'QuotaExceededError');
-      items.set(key, text);
-    }),
+    read: (key) => (world.isBlocked ? null : (items.get(key) ?? null)),
+    write: (key, text) => world.isBlocked || (text === null ? items.delete(key) : items.set(key, text)),
   };
 }
 
-/** A tab with the game in it. Time passes only in `wait`, and the worker answers only in `think`. */
+/** A tab with the game in it. Time passes only in `wait`, and the worker and the database answer only in `think`. */
 class Tab {
   now = 0;
+  device = 'mouse';
   notices = [];
   /** The name of every job that the worker has answered. */
   jobsDone = [];
+  /** How many entries it has read and written. */
+  traffic = 0;
   own = new Map();
 
   constructor(world) {
@@ -68,30 +82,66 @@ class Tab {
     this.reload();
   }
 
+  /** Whatever transaction had not run yet is lost, as in a browser. */
   reload() {
     const { world } = this;
-    this.timers = new Set();
-    this.queue = new Set();
+    [this.timers, this.queue, this.hidden] = [new Set(), new Set(), new Set()];
+    [this.transactions, this.unheard] = [[], []];
     const enqueue = (list, entry) => {
       list.add(entry);
       return () => list.delete(entry);
     };
-    this.app = new App({
+    const environment = {
       clock: {
         today: () => world.today,
+        hour: () => world.hour,
         now: () => this.now,
         after: (delay, work) => enqueue(this.timers, { due: this.now + Math.max(0, delay), work }),
       },
       worker: { run: (name, args, onAnswer) => enqueue(this.queue, { name, args, onAnswer }) },
-      storage: keyStore(world, world.items),
-      tabStorage: keyStore(world, this.own),
-      onStorageChange: (listener) => {
-        this.hear = listener;
+      database: {
+        transact: (...transaction) => this.transactions.push(transaction),
+        onWrite: (listener) => {
+          this.hear = listener;
+        },
+        persist: () => {
+          world.isPersistent = true;
+        },
       },
+      oldStorage: keyStore(world, world.oldItems),
+      tabStorage: keyStore(world, this.own),
+      onHidden: (listener) => enqueue(this.hidden, listener),
+      device: () => this.device,
       freshSeed: () => `seed${++world.seeds}`,
       notify: (text) => this.notices.push(text),
-    });
-    this.app.restore();
+    };
+    this.app = new Arcade(environment, world.games, () => this.app.restore());
+    this.transact(...this.transactions.shift());
+    return this.think();
+  }
+
+  transact(keys, change, onEnd) {
+    const { entries, isBlocked, hasRoomFor, tabs } = this.world;
+    if (isBlocked) return onEnd(false);
+    const found = structuredClone(
+      new Map((keys ?? [...entries.keys()]).map((key) => [key, entries.get(key)])),
+    );
+    const writes = structuredClone(change(found));
+    this.traffic += found.size + writes.size;
+    if (writes.size > 0 && !hasRoomFor(writes)) return onEnd(false);
+    for (const [key, value] of writes) value === undefined ? entries.delete(key) : entries.set(key, value);
+    for (const tab of tabs) if (tab !== this && writes.size > 0) tab.unheard.push(keys && [...writes.keys()]);
+    onEnd(true);
+  }
+
+  store() {
+    while (!this.world.isSlow && this.transactions.length > 0) this.transact(...this.transactions.shift());
+    return this;
+  }
+
+  /** Puts the page out of sight. */
+  hide() {
+    for (const listener of [...this.hidden]) listener();
     return this.think();
   }
 
@@ -113,7 +163,7 @@ class Tab {
       this.jobsDone.push(job.name);
       job.onAnswer(structuredClone(jobs[job.name](...structuredClone(job.args))));
     }
-    return this;
+    return this.store();
   }
 
   /** By default, long enough for any reply, ending or pause. */
@@ -137,7 +187,7 @@ class Tab {
   }
 
   enter(code) {
-    const fault = openCode(this.app, code);
+    const fault = this.app.openCode(code);
     if (fault) throw new Error(fault);
     return this.think();
   }
@@ -146,19 +196,22 @@ class Tab {
     return this.do((_, app) => app.goTo('menu'));
   }
 
-  card(kind) {
-    return cardOf(this.app, kind);
+  /** One of the menu's doors, by its name. */
+  door(name) {
+    return this.app.games
+      .flatMap((game) => game.doors?.(this.app) ?? [])
+      .find((door) => say(door.name) === name);
   }
 
-  /** Play or Continue on the menu. */
-  play(kind) {
-    return this.home().do(() => this.card(kind).run());
+  /** Goes to the menu, and through a door. */
+  play(name) {
+    return this.home().do(() => this.door(name).open());
   }
 
   /** Dandelion moves, parted by spaces. */
   move(moves) {
     for (const move of moves.split(' ')) this.session.move(move);
-    return this;
+    return this.store();
   }
 
   hop(hops) {
@@ -177,6 +230,6 @@ class Tab {
 
   /** A button on the results. */
   choose(label) {
-    return this.do((session) => session.choose(session.verdict.steps.find((step) => step.label === label)));
+    return this.do((session) => session.choose(session.results.steps.find((step) => step.label === label)));
   }
 }

@@ -1,9 +1,9 @@
-import { ALL_MODE_NAMES } from '../dandelion/modes.ts';
-import { SINGLE_KINDS } from '../pond/sources.ts';
+import { RULEBOOKS } from '../games.ts';
+import type { CodePart } from '../rulebook.ts';
 import { unescaped } from './escapes.ts';
 
 /** Every word that a code can start with. Finding a code in a link or a message works from this list. */
-export const KEYWORDS = [...ALL_MODE_NAMES, 'puzzle', 'pond', 'practice', 'daily', ...SINGLE_KINDS] as const;
+export const KEYWORDS = RULEBOOKS.flatMap(({ codes }) => codes?.keywords ?? []);
 
 export const CUT_SHORT = 'That code has been cut short: it ends in “…”.';
 
@@ -16,20 +16,12 @@ const OPENERS = /^[^\p{L}\p{N}]+/u;
 const CLOSERS = /[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u;
 const TRACKING = /[?&]\w+=[^/]*$/;
 
-/** One stretch of a code between slashes. */
-export interface Part {
-  /** Tidied and in lower case, for keywords, numbers and moves. */
-  readonly word: string;
-  /** As it was meant, for a seed. */
-  readonly exact: string;
-}
-
 function tidied(text: string): string {
   return text.replace(INVISIBLES, '').replace(LINE_BREAKS, '').replace(DASHES, '-');
 }
 
 /** A code's parts, without the link, quotes, punctuation and line breaks that came with it. */
-export function partsOf(pasted: string): Part[] {
+export function partsOf(pasted: string): CodePart[] {
   const text = tidied(pasted);
   const code = BARE_CODE.test(text) ? text : text.replace(UP_TO_HASH, '');
   // With no slash left, the whole code was escaped, on top of its seed's own escapes.
@@ -41,6 +33,6 @@ export function partsOf(pasted: string): Part[] {
       const word = tidied(exact).toLowerCase().replace(CLOSERS, '').trim();
       return { word: index === 0 ? word.replace(OPENERS, '') : word, exact };
     });
-  const isFilled = ({ word }: Part): boolean => word !== '';
+  const isFilled = ({ word }: CodePart): boolean => word !== '';
   return parts.slice(Math.max(0, parts.findIndex(isFilled)), parts.findLastIndex(isFilled) + 1);
 }

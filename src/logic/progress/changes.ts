@@ -1,48 +1,167 @@
-import { joined } from './fields.ts';
-import { GAMES_KEPT, joinedGames, type KeptGame } from './games.ts';
-import type { Progress } from './progress.ts';
-import { RECORDS, type Records } from './records.ts';
-import type { Settings } from './settings.ts';
+import { formatOf, type GameData } from '../games.ts';
+import { canonical, checksumOf, isSame } from './checksum.ts';
+import type { Fields } from './fields.ts';
+import {
+  isKeptGame,
+  isTouched,
+  type KeptGame,
+  type Progress,
+  RECORDS,
+  type Records,
+  type Settings,
+} from './progress.ts';
 
-export function withSettings(progress: Progress, settings: Partial<Settings>): Progress {
-  return { ...progress, settings: { ...progress.settings, ...settings } };
+/**
+ * The save is a table with an entry for each game, setting and record, so a change touches only its own.
+ * A deleted game leaves `null`, which keeps another tab from bringing it back. `era` counts the erasures.
+ */
+export type Entries = Map<string, unknown>;
+
+export interface Save {
+  get(key: string): unknown;
+  /** `undefined` removes the entry. */
+  set(key: string, value: unknown): void;
+  keys(): string[];
 }
 
-export function withRecords(progress: Progress, earned: Partial<Records>): Progress {
-  return { ...progress, records: joined(RECORDS, progress.records, earned) };
+/** The game that was played last has the highest `order`. */
+export type StoredGame = KeptGame & { readonly order: number };
+
+/** What the player did, as data. It is applied at once in memory, and again to whatever is stored by then. */
+export type Change =
+  | { readonly type: 'set'; readonly settings: Partial<Settings> }
+  | { readonly type: 'earn'; readonly records: Partial<Records> }
+  /** `base` is the position that it was played on from. */
+  | { readonly type: 'keep'; readonly game: StoredGame; readonly base: GameData }
+  | { readonly type: 'delete'; readonly id: string }
+  | { readonly type: 'import'; readonly progress: Progress }
+  /** A save that is found, and not chosen by the player, overrides nothing. */
+  | { readonly type: 'adopt'; readonly progress: Progress; readonly aside: readonly string[] }
+  | { readonly type: 'erase' };
+
+/** An imported game is compared with no more copies than this, so that many of one id cost no more than any others. */
+const MOST_COMPARED = 8;
+
+export const gameKey = (id: string): string => `game:${id}`;
+
+/** The entries that a change must see, or null for all. */
+export function keysFor(change: Change): string[] | null {
+  if (change.type === 'set') return [];
+  if (change.type === 'earn') return Object.keys(change.records).map((name) => `record:${name}`);
+  if (change.type === 'keep') return [gameKey(change.game.id)];
+  return change.type === 'delete' ? [] : null;
 }
 
-/** Puts a game at the head of the list. A new one in a full list takes the oldest finished one's place. */
-export function withGame(progress: Progress, game: KeptGame): Progress {
-  const isNew = !progress.games.some(({ id }) => id === game.id);
-  const isFull = isNew && progress.games.length >= GAMES_KEPT;
-  const leaving = isFull ? progress.games.findLast(({ isSeen }) => isSeen) : game;
-  return { ...progress, games: [game, ...progress.games.filter(({ id }) => id !== leaving?.id)] };
+export function apply(save: Save, change: Change): void {
+  switch (change.type) {
+    case 'set':
+      for (const [name, value] of Object.entries(change.settings)) save.set(`setting:${name}`, value);
+      break;
+    case 'earn':
+      earn(save, change.records);
+      break;
+    case 'keep':
+      keep(save, change.game, change.base);
+      break;
+    case 'delete':
+      save.set(gameKey(change.id), null);
+      break;
+    case 'import':
+      apply(save, { type: 'set', settings: change.progress.settings });
+      earn(save, change.progress.records);
+      join(save, change.progress.games);
+      break;
+    case 'adopt': {
+      const { settings, records, games } = change.progress;
+      for (const [name, value] of Object.entries(settings))
+        if (save.get(`setting:${name}`) === undefined) save.set(`setting:${name}`, value);
+      for (const text of change.aside) save.set(`aside:${checksumOf(text)}`, text);
+      earn(save, records);
+      join(
+        save,
+        games.filter(({ id }) => save.get(gameKey(id)) !== null),
+      );
+      break;
+    }
+    case 'erase': {
+      const era = Number(save.get('era') ?? 0);
+      for (const key of save.keys()) save.set(key, undefined);
+      save.set('era', era + 1);
+    }
+  }
 }
 
-export function withoutGame(progress: Progress, id: string): Progress {
-  return { ...progress, games: progress.games.filter((game) => game.id !== id) };
+/** The last played comes first. */
+export function gamesIn(save: Save): StoredGame[] {
+  return save
+    .keys()
+    .flatMap((key) => storedGame(save, key) ?? [])
+    .sort((a, b) => b.order - a.order);
 }
 
-/** Takes an import's settings. Its records and games join those here, so an old file undoes nothing. */
-export function withImport(progress: Progress, { settings, records, games }: Progress): Progress {
-  return {
-    ...withRecords(withSettings(progress, settings), records),
-    games: joinedGames(progress.games, games),
-  };
+/** Entries never change in place, so each is checked once. */
+const checked = new WeakSet<object>();
+
+/** A game that this release cannot read stays where it is, unseen. */
+export function storedGame(save: Save, key: string): StoredGame | undefined {
+  const game = save.get(key) as StoredGame;
+  if (!key.startsWith('game:') || !(checked.has(game) || isKeptGame(game))) return undefined;
+  checked.add(game);
+  return game;
 }
 
-/** What `theirs` would be had it also seen the changes that led from `base` to `ours`. */
-export function rebased(base: Progress, ours: Progress, theirs: Progress): Progress {
-  const settings = Object.entries(ours.settings).filter(
-    ([key, value]) => value !== base.settings[key as keyof Settings],
-  );
-  const changed = ours.games.filter((game) => !base.games.includes(game));
-  const isSuperseded = ({ id, seal }: KeptGame): boolean =>
-    base.games.some((old) => old.id === id && old.seal === seal && !ours.games.includes(old));
-  const games = joinedGames(
-    changed,
-    theirs.games.filter((game) => !isSuperseded(game)),
-  );
-  return { ...withRecords(withSettings(theirs, Object.fromEntries(settings)), ours.records), games };
+/** It adds to what is stored, and not to what was read of it, so entries from a later release stay. */
+function earn(save: Save, records: Partial<Records>): void {
+  for (const [name, added] of Object.entries(records)) {
+    const [field, held] = [(RECORDS as Fields)[name], save.get(`record:${name}`)];
+    const joined = field ? field.join(field.read(held) === undefined ? field.initial : held, added) : held;
+    if (added !== undefined && !isSame(joined ?? added, held)) save.set(`record:${name}`, joined ?? added);
+  }
+}
+
+function leadsTo({ data: earlier }: KeptGame, { data: later }: KeptGame): boolean {
+  return earlier.kind === later.kind && Boolean(formatOf(later.kind)?.leadsTo(earlier, later));
+}
+
+const familyOf = (id: string): string => id.split('~')[0];
+const likenessOf = ({ id, data }: KeptGame): string => `${familyOf(id)}~${checksumOf(canonical(data))}`;
+
+function put(save: Save, game: StoredGame, id = game.id): void {
+  save.set(gameKey(id), { ...game, id });
+}
+
+/** If another tab has moved since `base`, the game that is further on stands. Two that have parted are both kept. */
+function keep(save: Save, game: StoredGame, base: GameData): void {
+  if (save.get(gameKey(game.id)) === null) return;
+  const held = storedGame(save, gameKey(game.id));
+  if (!held) put(save, game);
+  else if (isSame(held.data, game.data)) put(save, { ...held, ...game, isSeen: held.isSeen || game.isSeen });
+  else if (isSame(held.data, base)) put(save, { ...held, ...game });
+  else if (isSame(game.data, base) || leadsTo(game, held)) put(save, { ...held, order: game.order });
+  else if (leadsTo(held, game)) put(save, { ...held, ...game });
+  else {
+    const [first, second] = game.preview.isOver && !held.preview.isOver ? [game, held] : [held, game];
+    put(save, { ...first, order: game.order });
+    put(save, { ...second, order: held.order }, likenessOf(second));
+  }
+}
+
+/** Adds games behind those played here, so that each door continues what it did. */
+function join(save: Save, added: readonly KeptGame[]): void {
+  const held = gamesIn(save);
+  const [byId, likenesses] = [new Map(held.map((game) => [game.id, game])), new Set(held.map(likenessOf))];
+  const families = new Map<string, StoredGame[]>();
+  for (const game of held) {
+    const family = families.get(familyOf(game.id)) ?? [];
+    if (family.length < MOST_COMPARED) families.set(familyOf(game.id), [...family, game]);
+  }
+  const top = held.some(isTouched) ? (held.at(-1)?.order ?? 0) - 1 : (held[0]?.order ?? 0) + added.length;
+  for (const [index, game] of added.entries()) {
+    if (likenesses.has(likenessOf(game))) continue;
+    const copies = [byId.get(game.id) ?? [], families.get(familyOf(game.id)) ?? []].flat();
+    if (copies.some((copy) => leadsTo(game, copy))) continue;
+    const earlier = copies.find((copy) => save.get(gameKey(copy.id)) === copy && leadsTo(copy, game));
+    if (earlier) put(save, { ...earlier, ...game, order: earlier.order }, earlier.id);
+    else put(save, { ...game, order: top - index }, save.get(gameKey(game.id)) ? likenessOf(game) : game.id);
+  }
 }

@@ -1,50 +1,59 @@
-import { checked, isObject, type Schema } from './schema.ts';
+import * as v from 'valibot';
+import { isDay } from '../calendar.ts';
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+export const COUNT = wholeNumber(0);
+export const DAY = v.custom<string>(isDay);
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
 
 /** One setting or record: how it is read from a save, and how two of it become one. */
 export interface Field<Value> {
-  /** In the player's words, for saying what is damaged. */
-  readonly name: string;
   readonly initial: Value;
-  /** Keeps all that is sound, and calls `onFault` if that is not all. Undefined if nothing is. */
-  read(value: unknown, onFault: () => void): Value | undefined;
+  /** All of it that is sound, or undefined if nothing is. */
+  read(value: unknown): Value | undefined;
   join(held: Value, added: Value): Value;
 }
 
-export type Fields<Section> = { readonly [Key in keyof Section]: Field<Section[Key]> };
+export type Fields = Readonly<Record<string, Field<unknown>>>;
+
+/** The settings or records that some fields describe. */
+export type Section<Some> = {
+  readonly [Name in keyof Some]: Some[Name] extends Field<infer Value> ? Value : never;
+};
 
 /** By default the newer value wins. */
 export function single<Value>(
-  name: string,
   schema: Schema<Value>,
-  initial: Value,
-  join: Field<Value>['join'] = (_, added) => added,
+  initial: NoInfer<Value>,
+  join: Field<NoInfer<Value>>['join'] = (_, added) => added,
 ): Field<Value> {
-  return { name, initial, join, read: (value) => checked(value, schema)[0] };
+  return { initial, join, read: (value) => (v.is(schema, value) ? (value as Value) : undefined) };
 }
 
-export function setOf<Item>(name: string, schema: Schema<Item>): Field<readonly Item[]> {
+export function setOf<Item>(schema: Schema<Item>): Field<readonly Item[]> {
   return {
-    name,
     initial: [],
     join: (held, added) => [...new Set([...held, ...added])],
-    read(value, onFault) {
-      if (!Array.isArray(value)) return undefined;
-      const items = value.flatMap((item) => checked(item, schema));
-      if (items.length < value.length) onFault();
-      return [...new Set(items)];
-    },
+    read: (value) =>
+      Array.isArray(value) ? value.filter((item): item is Item => v.is(schema, item)) : undefined,
   };
 }
 
 /** By default a key's first value stands. */
 export function mapOf<Value>(
-  name: string,
   keys: Schema<string>,
   values: Schema<Value>,
   better: (held: Value, added: Value) => Value = (held) => held,
 ): Field<Readonly<Record<string, Value>>> {
   return {
-    name,
     initial: {},
     join(held, added) {
       const joined = Object.entries(added).map(([key, value]) => [
@@ -53,29 +62,19 @@ export function mapOf<Value>(
       ]);
       return { ...held, ...Object.fromEntries(joined) };
     },
-    read(value, onFault) {
+    read(value) {
       if (!isObject(value)) return undefined;
-      const entries = Object.entries(value).flatMap(([key, item]) =>
-        checked(key, keys).flatMap(() => checked(item, values).map((sound) => [key, sound] as const)),
-      );
-      if (entries.length < Object.keys(value).length) onFault();
-      return Object.fromEntries(entries);
+      const sound = Object.entries(value).filter(([key, item]) => v.is(keys, key) && v.is(values, item));
+      return Object.fromEntries(sound) as Record<string, Value>;
     },
   };
 }
 
-/** Builds a section from one value for each of its fields. */
-export function sectionOf<Section>(
-  fields: Fields<Section>,
-  valueFor: <Key extends keyof Section & string>(field: Field<Section[Key]>, key: Key) => Section[Key],
-): Section {
-  const keys = Object.keys(fields) as (keyof Section & string)[];
-  return Object.fromEntries(keys.map((key) => [key, valueFor(fields[key], key)])) as Section;
-}
-
-export function joined<Section>(fields: Fields<Section>, held: Section, added: Partial<Section>): Section {
-  return sectionOf(fields, (field, key) => {
-    const value = added[key] as Section[typeof key] | undefined;
-    return value === undefined ? held[key] : field.join(held[key], value);
-  });
+/** Each field's value as far as it is sound, and otherwise its initial one. */
+export function sectionOf<Some extends Fields>(fields: Some, find: (name: string) => unknown): Section<Some> {
+  const values = Object.entries(fields).map(([name, field]) => [
+    name,
+    field.read(find(name)) ?? field.initial,
+  ]);
+  return Object.fromEntries(values);
 }

@@ -1,6 +1,7 @@
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
-import type { KeptGame, MatchData, Records } from '../../logic/progress/index.ts';
+import type { MatchData } from '../../logic/dandelion/saved.ts';
+import type { KeptGame, Records } from '../../logic/progress/progress.ts';
 import { keyOf } from './opponents.ts';
 import { scoreEarnedBy } from './scoring/standing.ts';
 

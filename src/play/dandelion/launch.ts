@@ -1,8 +1,6 @@
 import { type Match, newMatch, type PuzzleId } from '../../logic/dandelion/match.ts';
-import { withGame } from '../../logic/progress/changes.ts';
-import { isContinuedBy } from '../../logic/progress/dandelion-format.ts';
-import { sealed } from '../../logic/progress/games.ts';
-import { gamesOf } from '../../logic/progress/index.ts';
+import { isContinuedBy } from '../../logic/dandelion/saved.ts';
+import { gamesOf, keptGame } from '../../logic/progress/progress.ts';
 import type { App } from '../app.ts';
 import { tryToResume } from '../dailies.ts';
 
@@ -40,7 +38,7 @@ export function receiveMatch(app: App, match: Match): void {
   }
   if (held.data.match.moves.length < moves.length) {
     const data = { ...held.data, match: { ...held.data.match, moves }, arrivedAt: moves.length };
-    app.store.update((progress) => withGame(progress, sealed({ ...held, playedOn: app.today }, data)));
+    app.keep(keptGame({ ...held, playedOn: app.today }, data), held.data);
   }
   app.open(held);
 }

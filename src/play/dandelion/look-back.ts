@@ -27,7 +27,7 @@ export class LookBack extends SideTable {
   ) {
     super(session.app);
     this.note = { text: TEACHES.reviewing };
-    this.app.bookmark.note('review', index ?? '');
+    this.app.bookmark.note('review-move', index ?? '');
     this.tutor.ask('reviewGame', [session.match], (review) => {
       const opening = openingOf(review);
       const at = index ?? opening.index;
@@ -87,7 +87,7 @@ export class LookBack extends SideTable {
 
   override close(): void {
     super.close();
-    this.app.bookmark.note('review', '');
+    this.app.bookmark.note('review-move', '');
   }
 
   protected leave(): void {
@@ -105,7 +105,7 @@ export class LookBack extends SideTable {
   private show(review: Review, index: number, preface = ''): void {
     this.tutor.forget();
     this.step = stepAt(this.session.match, review, index);
-    this.app.bookmark.note('review', this.step.index);
+    this.app.bookmark.note('review-move', this.step.index);
     this.sayStep(this.step, preface);
   }
 

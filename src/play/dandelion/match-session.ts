@@ -3,10 +3,11 @@ import { isComputersTurn, type Match, meadowOf, restarted, undone } from '../../
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { narrate } from '../../logic/dandelion/narration.ts';
 import { after, type MeadowEvent, play } from '../../logic/dandelion/rules.ts';
-import { previewOfMatch } from '../../logic/progress/dandelion-format.ts';
-import type { KeptGame, MatchData } from '../../logic/progress/index.ts';
+import type { MatchData } from '../../logic/dandelion/saved.ts';
+import { previewOfMatch } from '../../logic/dandelion/saved.ts';
+import type { KeptGame } from '../../logic/progress/progress.ts';
 import type { App, Place } from '../app.ts';
-import { sentences, type Verdict } from '../message.ts';
+import { type Results, sentences } from '../message.ts';
 import { PACE } from '../pace.ts';
 import { Session } from '../session.ts';
 import { beforeLastMove, isWorthOffering, isWrong, judgementOf, mayEndEarly, refutation } from './coach.ts';
@@ -46,7 +47,7 @@ export class MatchSession extends Session<MatchData, TableEvent> implements Tabl
     return this.data.match;
   }
 
-  get verdict(): Verdict {
+  get results(): Results {
     return matchVerdict(this);
   }
 
@@ -138,10 +139,10 @@ export class MatchSession extends Session<MatchData, TableEvent> implements Tabl
     this.commentary.judgement = null;
   }
 
-  protected resume(): void {
+  protected resume(isFollowing = false): void {
     const events = this.arrival?.events ?? [];
     // The long pause leaves the computer's move to any other tab that is already waiting to play it.
-    this.proceed(this.app.session === this ? 2 * PACE.gust : events.length > 0 ? PACE.gust : PACE.planting);
+    this.proceed(isFollowing ? 2 * PACE.gust : events.length > 0 ? PACE.gust : PACE.planting);
     this.note = this.commentary.opening(narrate(events, this.meadow));
   }
 

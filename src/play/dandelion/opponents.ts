@@ -1,7 +1,7 @@
 import { type Match, newMatch } from '../../logic/dandelion/match.ts';
 import { LEVELS, type Level, MODES, type Mode, type Side } from '../../logic/dandelion/modes.ts';
 import { favouredSide } from '../../logic/dandelion/opponent/favoured.ts';
-import type { Records, Settings } from '../../logic/progress/index.ts';
+import type { Records, Settings } from '../../logic/progress/progress.ts';
 import type { App } from '../app.ts';
 
 type Board = Settings['setup'];

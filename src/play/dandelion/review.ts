@@ -3,7 +3,7 @@ import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { whyItEnded } from '../../logic/dandelion/narration.ts';
 import type { Review } from '../../logic/dandelion/review.ts';
 import { isBlunder, noteOn } from '../../logic/dandelion/review-notes.ts';
-import type { MatchData } from '../../logic/progress/index.ts';
+import type { MatchData } from '../../logic/dandelion/saved.ts';
 import { scoreOf } from './seats.ts';
 
 /** One step of a review: the board before a move, or at `count` the final board. */

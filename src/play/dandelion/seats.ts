@@ -1,6 +1,6 @@
 import { tallyOf } from '../../logic/dandelion/match.ts';
 import { MODES, type Side } from '../../logic/dandelion/modes.ts';
-import type { MatchData } from '../../logic/progress/index.ts';
+import type { MatchData } from '../../logic/dandelion/saved.ts';
 
 /** Who holds a side. A `distant` seat is one of two people passing codes. */
 export type Seat = 'you' | 'computer' | 'first' | 'second' | 'distant';

@@ -1,10 +1,10 @@
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import type { Side } from '../../logic/dandelion/modes.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
+import type { CommonEvent } from '../activity.ts';
 import type { App } from '../app.ts';
 import type { Cancel } from '../environment.ts';
 import type { Action, Figure, Message } from '../message.ts';
-import type { CommonEvent } from '../session.ts';
 import type { Aim } from './aim.ts';
 
 /** One of the buttons by the board. Its purpose gives it an icon and a key. */

@@ -3,7 +3,7 @@ import { MODES, otherSide } from '../../logic/dandelion/modes.ts';
 import { whyItEnded } from '../../logic/dandelion/narration.ts';
 import { PUZZLE_COUNT } from '../../logic/dandelion/puzzles/numbered.ts';
 import { dailiesOf } from '../dailies.ts';
-import { type NextStep, sentences, type Verdict } from '../message.ts';
+import { type NextStep, type Results, sentences } from '../message.ts';
 import type { MatchSession } from './match-session.ts';
 import { challenge, nextLevel } from './opponents.ts';
 import { puzzleStop, stopCalled } from './school/course.ts';
@@ -13,7 +13,7 @@ import { SCORED_VERDICTS } from './scoring/verdicts.ts';
 import { isDistant, scoreOf, seatOf } from './seats.ts';
 import { puzzleFor, SAYS, SEAT_NAMES, sideWins, tryLevel, winnerLine } from './wording.ts';
 
-export function matchVerdict(session: MatchSession): Verdict {
+export function matchVerdict(session: MatchSession): Results {
   const { match } = session;
   const { scoring } = MODES[match.setup.mode];
   if (scoring) return SCORED_VERDICTS[scoring](session);
@@ -36,7 +36,7 @@ function stepsUp({ app, data, match, game }: MatchSession): NextStep[] {
   ];
 }
 
-function seriesVerdict(session: MatchSession): Verdict {
+function seriesVerdict(session: MatchSession): Results {
   const { app, data, match, meadow } = session;
   const winner = meadow.winner ?? match.side;
   const seat = seatOf(data, winner);
@@ -63,7 +63,7 @@ function seriesVerdict(session: MatchSession): Verdict {
   };
 }
 
-function puzzleVerdict(session: MatchSession, id: PuzzleId): Verdict {
+function puzzleVerdict(session: MatchSession, id: PuzzleId): Results {
   const { app, game, match, meadow } = session;
   const { records } = app.progress;
   const isSolved = game.preview.isWon;

@@ -8,13 +8,13 @@ import {
   type Side,
 } from '../../logic/dandelion/modes.ts';
 import { aimOf, boardName, titleOf } from '../../logic/dandelion/narration.ts';
+import type { MatchData } from '../../logic/dandelion/saved.ts';
 import { MODE_RULES } from '../../logic/dandelion/wording.ts';
 import type { Cell } from '../../logic/grid.ts';
-import type { KeptGame, MatchData, Settings } from '../../logic/progress/index.ts';
+import type { KeptGame, Settings } from '../../logic/progress/progress.ts';
 import { capitalised, countOf } from '../../logic/words.ts';
-import type { Description } from '../game-kind.ts';
+import type { Summary } from '../app.ts';
 import { dayName, shortDay } from '../wording.ts';
-import { aimFor } from './aim.ts';
 import { SCORED_TUTORIALS } from './scoring/wording.ts';
 import { type Seat, seatOf } from './seats.ts';
 
@@ -150,7 +150,7 @@ export function nextMatchLine({ setup, players }: Settings): string {
   return `${boardName(setup)} · ${playersLine(players)}`;
 }
 
-export function describeMatch({ data, preview }: KeptGame<MatchData>): Description {
+export function describeMatch({ data, preview }: KeptGame<MatchData>): Summary {
   const { match } = data;
   const id = match.puzzle?.id;
   const winner = preview.isWon ? match.side : otherSide(match.side);
@@ -166,7 +166,6 @@ export function describeMatch({ data, preview }: KeptGame<MatchData>): Descripti
   return {
     title: typeof id === 'string' ? `Daily, ${shortDay(id)}` : titleOf(match),
     detail: data.fork ? `${playersLine(match)}, played on from a review` : playersLine(match),
-    aim: aimFor(match.setup, match.side),
     standing: preview.isOver
       ? results[seatOf(data, winner)]
       : `Round ${preview.counts.round} of ${MODES[match.setup.mode].rounds}`,

@@ -3,9 +3,10 @@ import { isCardinal } from '../../logic/grid.ts';
 import { act, type OutingEvent, type OutingState, stateOf } from '../../logic/pond/outing.ts';
 import type { Pond } from '../../logic/pond/pond.ts';
 import { resultOf } from '../../logic/pond/results.ts';
+import type { DailyResult, OutingData } from '../../logic/pond/saved.ts';
+import { beats } from '../../logic/pond/saved.ts';
 import { sourceOf } from '../../logic/pond/sources.ts';
-import type { DailyResult, OutingData, Records } from '../../logic/progress/index.ts';
-import { beats } from '../../logic/progress/records.ts';
+import type { Records } from '../../logic/progress/progress.ts';
 import type { Figure } from '../message.ts';
 import { Standing } from './journey/standing.ts';
 

@@ -1,9 +1,9 @@
 import type { Cardinal } from '../../logic/grid.ts';
 import type { OutingEvent, OutingMove, OutingState } from '../../logic/pond/outing.ts';
-import type { OutingData } from '../../logic/progress/index.ts';
+import type { OutingData } from '../../logic/pond/saved.ts';
+import type { CommonEvent } from '../activity.ts';
 import type { Jobs } from '../jobs.ts';
 import type { Message, Question } from '../message.ts';
-import type { CommonEvent } from '../session.ts';
 
 export type OutingSessionEvent =
   /** `imagined` is a ghost's hop, which is no move. */

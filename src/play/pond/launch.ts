@@ -1,7 +1,7 @@
 import type { Day } from '../../logic/calendar.ts';
+import { isSameStart } from '../../logic/pond/saved.ts';
 import { newDaily, newPractice, newRun, type Outing } from '../../logic/pond/sources.ts';
-import { gamesOf } from '../../logic/progress/index.ts';
-import { isSameStart } from '../../logic/progress/pond-format.ts';
+import { gamesOf } from '../../logic/progress/progress.ts';
 import type { App } from '../app.ts';
 import { tryToResume } from '../dailies.ts';
 

@@ -3,10 +3,11 @@ import { act, type OutingMove, type OutingState, stateOf } from '../../logic/pon
 import type { Pond } from '../../logic/pond/pond.ts';
 import { retryCostsWin } from '../../logic/pond/results.ts';
 import { hopTo } from '../../logic/pond/rules.ts';
-import type { KeptGame, OutingData } from '../../logic/progress/index.ts';
-import { previewOfOuting } from '../../logic/progress/pond-format.ts';
+import type { OutingData } from '../../logic/pond/saved.ts';
+import { previewOfOuting } from '../../logic/pond/saved.ts';
+import type { KeptGame } from '../../logic/progress/progress.ts';
 import type { App, Place } from '../app.ts';
-import type { Verdict } from '../message.ts';
+import type { Results } from '../message.ts';
 import { PACE } from '../pace.ts';
 import { Session } from '../session.ts';
 import { earnedBy, featsOf, keptAfter, lossBefore } from './attempts.ts';
@@ -54,12 +55,12 @@ export class OutingSession extends Session<OutingData, OutingSessionEvent> {
     this.follower = new Follower(this, controls);
   }
 
-  get verdict(): Verdict {
+  get results(): Results {
     return outingVerdict(this);
   }
 
   override get home(): Place | KeptGame {
-    const design = this.app.progress.games.find(({ id }) => id === this.data.designId);
+    const design = this.app.game(this.data.designId ?? '');
     if (design) return design;
     const { kind } = this.data.outing;
     const isFromMap = kind !== 'run' && this.app.lastPlace === 'journey';

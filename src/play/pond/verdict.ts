@@ -4,7 +4,7 @@ import { report } from '../../logic/pond/report.ts';
 import { compareRuns, hasLevelsEnough, resultOf } from '../../logic/pond/results.ts';
 import { newRun } from '../../logic/pond/sources.ts';
 import { dailiesOf } from '../dailies.ts';
-import { sentences, type Verdict } from '../message.ts';
+import { type Results, sentences } from '../message.ts';
 import { effortOf } from './attempts.ts';
 import { singleVerdict } from './journey/verdict.ts';
 import { namesOf } from './journey/wording.ts';
@@ -12,14 +12,14 @@ import { startRun } from './launch.ts';
 import type { OutingSession } from './outing-session.ts';
 import { partRunLine, pondWasFor, SAYS, seedLine, yourBest } from './wording.ts';
 
-export function outingVerdict(session: OutingSession): Verdict {
+export function outingVerdict(session: OutingSession): Results {
   const { outing } = session.state;
   const names = namesOf(outing);
   if (names) return singleVerdict(session, names.name);
   return outing.kind === 'daily' ? dailyVerdict(session) : runVerdict(session);
 }
 
-function runVerdict({ app, state, game }: OutingSession): Verdict {
+function runVerdict({ app, state, game }: OutingSession): Results {
   const { outing, pond } = state;
   const { cleared, won, line } = report(pond);
   const result = resultOf(state);
@@ -45,7 +45,7 @@ function runVerdict({ app, state, game }: OutingSession): Verdict {
 }
 
 /** The screen and the text to share both give the day's one result, which is its first. */
-function dailyVerdict(session: OutingSession): Verdict {
+function dailyVerdict(session: OutingSession): Results {
   const { app, state, game } = session;
   const day = state.outing.seed;
   const { records } = app.progress;

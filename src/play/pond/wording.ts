@@ -3,9 +3,10 @@ import { describeRun } from '../../logic/pond/narration.ts';
 import type { OutingState } from '../../logic/pond/outing.ts';
 import { report, WIN_LEVELS, WIN_RETRIES } from '../../logic/pond/report.ts';
 import { hasLevelsEnough, type RunResult, retryCostsWin } from '../../logic/pond/results.ts';
-import type { KeptGame, OutingData } from '../../logic/progress/index.ts';
+import type { OutingData } from '../../logic/pond/saved.ts';
+import type { KeptGame } from '../../logic/progress/progress.ts';
 import { countOf } from '../../logic/words.ts';
-import type { Description } from '../game-kind.ts';
+import type { Summary } from '../app.ts';
 import type { Question } from '../message.ts';
 import { dayName, shortDay } from '../wording.ts';
 import { describeSingle } from './journey/wording.ts';
@@ -92,11 +93,11 @@ export function endRunQuestion({ pond }: OutingState): Omit<Question, 'onYes'> {
   return { title: 'End this run?', text, no: GIVE_UP_WIN.no, yes: 'End the run' };
 }
 
-export function describeOuting(game: KeptGame<OutingData>): Description {
+export function describeOuting(game: KeptGame<OutingData>): Summary {
   return describeSingle(game) ?? describeSeeded(game);
 }
 
-function describeSeeded({ data: { outing }, preview }: KeptGame<OutingData>): Description {
+function describeSeeded({ data: { outing }, preview }: KeptGame<OutingData>): Summary {
   const { level, cleared, retries, hints } = preview.counts;
   const seed = `Seed ${outing.seed}`;
   if (outing.kind === 'practice') return { title: 'Practice', detail: seed, standing: `Level ${level}` };

@@ -2,9 +2,9 @@ import { plop, SOUNDS } from '../../assets/sounds.ts';
 import type { Cell } from '../../logic/grid.ts';
 import { piecesIn } from '../../logic/pond/drawing.ts';
 import type { Command } from '../../platform/keys.ts';
+import type { CommonEvent } from '../../play/activity.ts';
 import type { EditorEvent, EditorSession } from '../../play/pond/editor/editor-session.ts';
 import { TOOLS } from '../../play/pond/editor/stroke.ts';
-import type { CommonEvent } from '../../play/session.ts';
 import { listenToEditorKeys } from '../../ui/pond/editor/editor-keys.ts';
 import { EditorPage } from '../../ui/pond/editor/editor-page.ts';
 import { PageScene } from '../page-scene.ts';
@@ -56,7 +56,7 @@ export class EditorScene extends PageScene<EditorSession> {
     const { session, services, view } = this;
     const { rows, analysis } = session;
     if (type === 'refused') services.sound.play(SOUNDS.refuse);
-    if (type === 'judged' && session.verdict.isHappy) services.sound.play(SOUNDS.select);
+    if (type === 'judged' && session.results.isHappy) services.sound.play(SOUNDS.select);
     if (type === 'drawn') services.sound.play(plop(piecesIn(rows) % NOTES));
     this.page.show();
     if (rows.length === view.rows.length) {

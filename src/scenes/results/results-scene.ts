@@ -28,7 +28,7 @@ export abstract class ResultsScene<GameSession extends Session> extends PageScen
 
   protected begin(stage: Stage): void {
     this.results.focus();
-    celebrate(stage, this.session.verdict.isHappy);
+    celebrate(stage, this.session.results.isHappy);
   }
 
   obey(command: Command): void {

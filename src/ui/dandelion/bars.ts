@@ -1,6 +1,6 @@
 import type { MatchSession } from '../../play/dandelion/match-session.ts';
 import type { LessonTable } from '../../play/dandelion/school/lesson-table.ts';
-import { openHowToPlay } from '../menu/how-to-play.ts';
+import { openHowToPlay } from '../dandelion/how-to-play.ts';
 import { button } from '../widgets/button.ts';
 import { h } from '../widgets/dom.ts';
 import { muteButton, topBar } from '../widgets/top-bar.ts';

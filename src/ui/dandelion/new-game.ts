@@ -3,7 +3,7 @@ import { MODES, type Mode } from '../../logic/dandelion/modes.ts';
 import { favouredSide } from '../../logic/dandelion/opponent/favoured.ts';
 import { SCHOOL } from '../../logic/dandelion/school/index.ts';
 import { MODE_RULES } from '../../logic/dandelion/wording.ts';
-import type { Settings } from '../../logic/progress/index.ts';
+import type { Settings } from '../../logic/progress/progress.ts';
 import type { App } from '../../play/app.ts';
 import { aimFor } from '../../play/dandelion/aim.ts';
 import { startMatch } from '../../play/dandelion/launch.ts';

@@ -11,10 +11,9 @@ import {
 import { openStop } from '../../play/dandelion/school/travel.ts';
 import { chapterGoal, nameOf, SCHOOL_SAYS } from '../../play/dandelion/school/wording.ts';
 import { dandelionWorksheets } from '../../play/worksheets/catalogue.ts';
+import { openHowToPlay } from '../dandelion/how-to-play.ts';
 import { Emblem } from '../kit/pictures.tsx';
 import type { MapModel, Part, Signpost, Stop, StopArt } from '../map/model.ts';
-import { dailySignpost } from '../menu/calendar.ts';
-import { openHowToPlay } from '../menu/how-to-play.ts';
 import { worksheetsSignpost } from '../print/worksheets.ts';
 import { openNewGame } from './new-game.ts';
 import { openOpponents } from './opponents.ts';
@@ -86,7 +85,6 @@ function detailsOf(stop: CourseStop): Partial<Stop> {
 function signposts(app: App): Signpost[] {
   return [
     { label: 'New game', icon: 'flag', onPress: () => openNewGame(app) },
-    dailySignpost(app, 'dandelion'),
     { label: 'Opponents', icon: 'star', onPress: () => openOpponents(app) },
     worksheetsSignpost(app, dandelionWorksheets),
     { label: 'How to play', icon: 'help', onPress: () => openHowToPlay('dandelion') },

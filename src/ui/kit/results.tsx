@@ -31,7 +31,7 @@ interface ResultsProps extends GameBarProps {
 
 export function ResultsPage(props: ResultsProps) {
   const { session } = props;
-  const { headline, reason, aside, figures, boast, steps } = session.verdict;
+  const { headline, reason, aside, figures, boast, steps } = session.results;
   const actions: (Action & { icon: IconName })[] = steps.map((step) => ({
     ...step,
     icon: step.purpose === 'home' && wayOutOf(session) === 'map' ? 'map' : ICONS[step.purpose],

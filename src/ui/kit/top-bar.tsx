@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import { makeCode } from '../../logic/codes/index.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
-import { kindOf } from '../../play/kinds.ts';
 import type { Session } from '../../play/session.ts';
 import { Button } from './controls.tsx';
 import { shareGame } from './sharing.tsx';
@@ -55,10 +54,8 @@ export function wayOutOf({ home }: Session): keyof typeof WAYS_OUT {
   return home === 'menu' ? 'menu' : typeof home === 'string' ? 'map' : 'back';
 }
 
-export function sharingsOf({ game }: Session): { label: string; code: string }[] {
-  return kindOf(game.data)
-    .sharings(game)
-    .map(({ label, game }) => ({ label, code: makeCode(game) }));
+export function sharingsOf({ sharings }: Session): { label: string; code: string }[] {
+  return sharings.map(({ label, game }) => ({ label, code: makeCode(game) }));
 }
 
 /** The bar of an open game. */
@@ -67,7 +64,7 @@ export function GameBar({ session, title, besideSharing, onHelp }: GameBarProps)
   return (
     <TopBar
       app={session.app}
-      title={title ?? kindOf(session.data).describe(session.game).title}
+      title={title ?? session.summary.title}
       backTo={wayOutOf(session)}
       onBack={() => session.leave()}
       onHelp={onHelp}

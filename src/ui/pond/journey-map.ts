@@ -8,9 +8,8 @@ import { lastEndless, lastVisit, openEndless, openJourneyPond } from '../../play
 import { JOURNEY_SAYS, waterNote } from '../../play/pond/journey/wording.ts';
 import { practise } from '../../play/pond/launch.ts';
 import { pondWorksheets } from '../../play/worksheets/catalogue.ts';
+import { openHowToPlay } from '../dandelion/how-to-play.ts';
 import type { MapModel, Region, Signpost, Stop, StopArt } from '../map/model.ts';
-import { dailySignpost } from '../menu/calendar.ts';
-import { openHowToPlay } from '../menu/how-to-play.ts';
 import { worksheetsSignpost } from '../print/worksheets.ts';
 import { askForSeed } from './new-run.ts';
 import { openPractice } from './practice.ts';
@@ -77,7 +76,6 @@ function signposts(app: App): Signpost[] {
       icon: 'leaf',
       onPress: () => openPractice(records, (level) => practise(app, level)),
     },
-    dailySignpost(app, 'pond'),
     { label: EDITOR_SAYS.title, icon: 'pencil', onPress: () => openEditor(app) },
     worksheetsSignpost(app, pondWorksheets),
   ];

@@ -2,7 +2,7 @@ import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { clearedLine, namesOf } from '../../play/pond/journey/wording.ts';
 import type { OutingSession } from '../../play/pond/outing-session.ts';
 import { pondFate } from '../../play/pond/wording.ts';
-import { openHowToPlay } from '../menu/how-to-play.ts';
+import { openHowToPlay } from '../dandelion/how-to-play.ts';
 import { h } from '../widgets/dom.ts';
 import { emblem } from '../widgets/emblem.ts';
 import { ResultsPage } from '../widgets/results-page.ts';

@@ -5,7 +5,7 @@ import { reachable } from '../../logic/pond/position.ts';
 import { namesOf } from '../../play/pond/journey/wording.ts';
 import type { OutingSession } from '../../play/pond/outing-session.ts';
 import { describeMarks } from '../../play/pond/pencil/wording.ts';
-import { openHowToPlay } from '../menu/how-to-play.ts';
+import { openHowToPlay } from '../dandelion/how-to-play.ts';
 import { BoardGrid } from '../widgets/board-grid.ts';
 import { fill, h } from '../widgets/dom.ts';
 import { Note } from '../widgets/note.ts';

@@ -1,5 +1,5 @@
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
-import type { Records } from '../../logic/progress/index.ts';
+import type { Records } from '../../logic/progress/progress.ts';
 import { SAYS } from '../../play/pond/wording.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { h, picture } from '../widgets/dom.ts';

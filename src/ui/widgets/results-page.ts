@@ -1,4 +1,3 @@
-import { kindOf } from '../../play/kinds.ts';
 import type { Action, NextStep } from '../../play/message.ts';
 import type { Session } from '../../play/session.ts';
 import { announce } from './announcer.ts';
@@ -47,13 +46,13 @@ export class ResultsPage {
 
   private fillPanel(): HTMLElement[] {
     const { session } = this;
-    const { headline, reason, aside, figures, boast, steps } = session.verdict;
+    const { headline, reason, aside, figures, boast, steps } = session.results;
     const actions: (Action & { icon: IconName })[] = steps.map((step) => ({
       ...step,
       icon: step.purpose === 'home' && session.home !== 'menu' ? 'map' : ICONS[step.purpose],
     }));
     if (boast) {
-      const [{ game }] = kindOf(session.data).sharings(session.game);
+      const [{ game }] = session.sharings;
       actions.unshift({
         label: 'Share result',
         icon: 'share',

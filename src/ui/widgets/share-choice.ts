@@ -1,5 +1,4 @@
-import type { KeptGame } from '../../logic/progress/index.ts';
-import { kindOf } from '../../play/kinds.ts';
+import type { Sharing } from '../../play/app.ts';
 import { toast } from './announcer.ts';
 import { button } from './button.ts';
 import { openDialog } from './dialog.ts';
@@ -8,8 +7,7 @@ import { shareGame } from './sharing.ts';
 import { SHARING } from './wording.ts';
 
 /** Shares a game, first asking how if there is more than one way. `other` is offered beside it. */
-export function shareKeptGame(kept: KeptGame, other?: Child): void {
-  const sharings = kindOf(kept.data).sharings(kept);
+export function shareKeptGame(sharings: readonly Sharing[], other?: Child): void {
   if (sharings.length === 0) return void toast(SHARING.nothing);
   if (sharings.length === 1) return void shareGame(sharings[0].game, other);
   const ways = sharings.map(({ label, game }, index) => {

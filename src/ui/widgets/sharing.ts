@@ -1,4 +1,5 @@
-import { type Game, makeCode } from '../../logic/codes/index.ts';
+import { makeCode } from '../../logic/codes/index.ts';
+import type { CodedGame as Game } from '../../logic/games.ts';
 import { copy, hasShareSheet, linksWork, linkTo, openShareSheet } from '../../platform/share.ts';
 import { announce } from './announcer.ts';
 import { button } from './button.ts';

@@ -1,5 +1,4 @@
 import type { App, Place } from '../../play/app.ts';
-import { kindOf } from '../../play/kinds.ts';
 import type { Session } from '../../play/session.ts';
 import { button } from './button.ts';
 import { type Child, h } from './dom.ts';
@@ -17,20 +16,20 @@ export function topBar(
   title?: string,
   besideSharing?: Child,
 ): HTMLElement[] {
-  const { app, game, home } = session;
+  const { app, home } = session;
   const [label, homeIcon] = typeof home === 'string' ? (HOMES[home] ?? ['Map', 'map']) : TO_EDITOR;
   return [
     h(
       'div',
       { class: 'nav' },
       button(label, () => session.leave(), { icon: homeIcon, look: 'round', key: 'Escape' }),
-      h('h1', { class: 'paper' }, title ?? kindOf(game.data).describe(game).title),
+      h('h1', { class: 'paper' }, title ?? session.summary.title),
     ),
     h(
       'div',
       { class: 'tools' },
       button('How to play', onHelp, { icon: 'help', look: 'round' }),
-      button('Share', () => shareKeptGame(session.game, besideSharing), { icon: 'share', look: 'round' }),
+      button('Share', () => shareKeptGame(session.sharings, besideSharing), { icon: 'share', look: 'round' }),
       muteButton(app),
     ),
   ];

@@ -3,8 +3,6 @@ import { ARROWS } from '../../../scripts/harness/screens.ts';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
 import { allCells, STEPS } from '../../../src/logic/grid.ts';
 import { stateOf } from '../../../src/logic/pond/outing.ts';
-import { BOOKMARK_KEY } from '../../../src/play/bookmark.ts';
-import { SAVE_KEY } from '../../../src/play/store.ts';
 import { readBoard } from './picture.ts';
 
 const LETTERS = { bare: '.', seed: 's', flower: 'F', rock: '#', frog: '@', pad: 'o', water: '~' };
@@ -122,20 +120,34 @@ export class Player {
     await this.touch('touchEnd');
   }
 
+  /** The save as it is stored: its settings, records and games, the last played first. */
   progress() {
-    return this.frame.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY);
+    return this.frame.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await done(indexedDB.open('drift-and-hop'));
+      const store = database.transaction('save').objectStore('save');
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      database.close();
+      const part = (kind) =>
+        keys.flatMap((key, index) =>
+          key.startsWith(kind) && values[index] !== null ? [[key.slice(kind.length), values[index]]] : [],
+        );
+      return {
+        settings: Object.fromEntries(part('setting:')),
+        records: Object.fromEntries(part('record:')),
+        games: part('game:')
+          .map(([, game]) => game)
+          .sort((a, b) => b.order - a.order),
+      };
+    });
   }
 
   /** The saved game that is open. */
-  game() {
-    return this.frame.evaluate(
-      ([save, bookmark]) => {
-        const { games = [] } = JSON.parse(localStorage.getItem(save)) ?? {};
-        const data = games.find(({ id }) => id === sessionStorage.getItem(bookmark))?.data;
-        return data?.match ?? data?.outing ?? null;
-      },
-      [SAVE_KEY, BOOKMARK_KEY],
-    );
+  async game() {
+    const open = await this.frame.evaluate(() => sessionStorage.getItem('drift-and-hop:open-game'));
+    const data = (await this.progress()).games.find(({ id }) => id === open)?.data;
+    return data?.match ?? data?.outing ?? data ?? null;
   }
 
   async expectMoves(moves) {

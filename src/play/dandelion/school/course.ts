@@ -1,6 +1,6 @@
 import { LEVELS } from '../../../logic/dandelion/modes.ts';
 import { type Chapter, type Lesson, SCHOOL } from '../../../logic/dandelion/school/index.ts';
-import type { Records } from '../../../logic/progress/index.ts';
+import type { Records } from '../../../logic/progress/progress.ts';
 import { standingAgainst } from '../opponents.ts';
 
 /** One stop on the School's path. */

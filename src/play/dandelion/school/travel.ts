@@ -2,7 +2,7 @@ import type { IdeaName } from '../../../logic/dandelion/ideas/readings.ts';
 import { newMatch } from '../../../logic/dandelion/match.ts';
 import type { Meadow } from '../../../logic/dandelion/meadow.ts';
 import { type Chapter, type Lesson, lessonFor } from '../../../logic/dandelion/school/index.ts';
-import { gamesOf } from '../../../logic/progress/index.ts';
+import { gamesOf } from '../../../logic/progress/progress.ts';
 import type { App } from '../../app.ts';
 import type { Message, NextStep } from '../../message.ts';
 import { openPuzzle } from '../launch.ts';

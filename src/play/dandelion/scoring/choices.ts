@@ -1,6 +1,6 @@
 import { MODES } from '../../../logic/dandelion/modes.ts';
 import { bestKnownScore } from '../../../logic/dandelion/scoring/records.ts';
-import type { Records, Settings } from '../../../logic/progress/index.ts';
+import type { Records, Settings } from '../../../logic/progress/progress.ts';
 import type { App } from '../../app.ts';
 import { startScored, startSolo } from './launch.ts';
 

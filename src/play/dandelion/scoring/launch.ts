@@ -6,9 +6,8 @@ import {
   secondGame,
   TWO_PLAYERS,
 } from '../../../logic/dandelion/match.ts';
-import { gamesOf, type KeptGame } from '../../../logic/progress/index.ts';
+import { gamesOf, type KeptGame } from '../../../logic/progress/progress.ts';
 import type { App } from '../../app.ts';
-import type { Onward } from '../../menu.ts';
 import { SCORE_SAYS } from './wording.ts';
 
 export function startScored(app: App, players: Players): void {
@@ -35,7 +34,7 @@ export function openSecondGame(app: App, first: Match): void {
 }
 
 /** A match left between its two games is still there to continue. */
-export function onToSecondGame(app: App, { data }: KeptGame): Onward | null {
+export function onToSecondGame(app: App, { data }: KeptGame): { line: string; run(): void } | null {
   if (data.kind !== 'dandelion' || !isFirstGame(data.match)) return null;
   return { line: SCORE_SAYS.secondGameWaits, run: () => openSecondGame(app, data.match) };
 }

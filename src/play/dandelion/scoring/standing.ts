@@ -3,9 +3,10 @@ import type { Meadow } from '../../../logic/dandelion/meadow.ts';
 import { scoreOf } from '../../../logic/dandelion/meadow.ts';
 import { MODES } from '../../../logic/dandelion/modes.ts';
 import { aimOf } from '../../../logic/dandelion/narration.ts';
+import type { MatchData } from '../../../logic/dandelion/saved.ts';
 import { bestKnownScore } from '../../../logic/dandelion/scoring/records.ts';
-import type { KeptGame, MatchData, Records } from '../../../logic/progress/index.ts';
-import type { Description } from '../../game-kind.ts';
+import type { KeptGame, Records } from '../../../logic/progress/progress.ts';
+import type { Summary } from '../../app.ts';
 import type { Figure } from '../../message.ts';
 import type { MatchSession } from '../match-session.ts';
 import { seatOf } from '../seats.ts';
@@ -47,7 +48,7 @@ export function scoreEarnedBy(data: MatchData, meadow: Meadow): Partial<Records>
 }
 
 /** Where My games' line for a scored game differs from any other's. */
-export function describeScore({ data, preview }: KeptGame<MatchData>): Partial<Description> {
+export function describeScore({ data, preview }: KeptGame<MatchData>): Partial<Summary> {
   const { setup, firstScore } = data.match;
   const { scoring, rounds } = MODES[setup.mode];
   const { round, bare } = preview.counts;

@@ -3,7 +3,7 @@ import { roundOf, scoreOf } from '../../../logic/dandelion/meadow.ts';
 import { MODES, otherSide, type Scoring, SIDES } from '../../../logic/dandelion/modes.ts';
 import { whyItEnded } from '../../../logic/dandelion/narration.ts';
 import { bestKnownScore } from '../../../logic/dandelion/scoring/records.ts';
-import { type NextStep, sentences, type Verdict } from '../../message.ts';
+import { type NextStep, type Results, sentences } from '../../message.ts';
 import type { MatchSession } from '../match-session.ts';
 import { isDistant, seatOf } from '../seats.ts';
 import { SEAT_NAMES } from '../wording.ts';
@@ -11,7 +11,7 @@ import { openSecondGame, startSolo } from './launch.ts';
 import { isHelped } from './standing.ts';
 import { FIGURES, matchWon, SCORE_SAYS, SCORED, SWAP } from './wording.ts';
 
-export const SCORED_VERDICTS: Readonly<Record<Scoring, (session: MatchSession) => Verdict>> = {
+export const SCORED_VERDICTS: Readonly<Record<Scoring, (session: MatchSession) => Results>> = {
   rivals: (session) => {
     const { firstScore } = session.match;
     return firstScore === undefined ? halfway(session) : fullTime(session, firstScore);
@@ -23,7 +23,7 @@ export const SCORED_VERDICTS: Readonly<Record<Scoring, (session: MatchSession) =
 function scoreFigures(
   { data, match }: MatchSession,
   scores: readonly (number | string)[],
-): Verdict['figures'] {
+): Results['figures'] {
   const winds = match.firstScore === undefined ? SIDES.toReversed() : SIDES;
   return winds.map((side, game) => ({
     name: isDistant(data) ? FIGURES.games[game] : SEAT_NAMES[seatOf(data, side)],
@@ -31,7 +31,7 @@ function scoreFigures(
   }));
 }
 
-function halfway(session: MatchSession): Verdict {
+function halfway(session: MatchSession): Results {
   const { app, data, match, meadow } = session;
   const seat = seatOf(data, 'wind');
   return {
@@ -44,7 +44,7 @@ function halfway(session: MatchSession): Verdict {
   };
 }
 
-function fullTime(session: MatchSession, firstScore: number): Verdict {
+function fullTime(session: MatchSession, firstScore: number): Results {
   const { app, data, match, meadow } = session;
   const victor = victorOf(match);
   const side = victor === 'draw' ? null : victor;
@@ -66,7 +66,7 @@ function fullTime(session: MatchSession, firstScore: number): Verdict {
   };
 }
 
-function soloVerdict({ app, data, match, meadow }: MatchSession): Verdict {
+function soloVerdict({ app, data, match, meadow }: MatchSession): Results {
   const { mode, size } = match.setup;
   const [score, known, cells] = [scoreOf(meadow), bestKnownScore(size), size * size];
   const best: number | undefined = app.progress.records.soloBests[size];

@@ -1,12 +1,12 @@
+import type { DesignData } from '../../../logic/editor/saved.ts';
+import { previewOfDesign } from '../../../logic/editor/saved.ts';
 import { allCells, type Cell } from '../../../logic/grid.ts';
 import { frogIn, grown, piecesIn, type Rows, shrunk } from '../../../logic/pond/drawing.ts';
 import { hasPads, tidyName } from '../../../logic/pond/own.ts';
 import { LARGEST_POND, SMALLEST_POND } from '../../../logic/pond/rows.ts';
 import type { Analysis } from '../../../logic/pond/search/analysis.ts';
-import { previewOfDesign } from '../../../logic/progress/design-format.ts';
-import type { DesignData } from '../../../logic/progress/index.ts';
 import type { Place } from '../../app.ts';
-import type { Message, Verdict } from '../../message.ts';
+import type { Message, Results } from '../../message.ts';
 import { Session } from '../../session.ts';
 import { withDrawing } from './history.ts';
 import { tryDesign } from './launch.ts';
@@ -42,7 +42,7 @@ export class EditorSession extends Session<DesignData, EditorEvent> {
     return 'journey';
   }
 
-  get verdict(): Verdict {
+  get results(): Results {
     const { analysis, rows } = this;
     return {
       headline: analysis?.text ?? EDITOR_SAYS.looking,

@@ -1,6 +1,6 @@
+import type { DesignData } from '../../../logic/editor/saved.ts';
 import type { Rows } from '../../../logic/pond/drawing.ts';
 import { packDrawing } from '../../../logic/pond/own.ts';
-import type { DesignData } from '../../../logic/progress/index.ts';
 
 /** How far back undo reaches. */
 export const STEPS_KEPT = 100;

@@ -1,9 +1,10 @@
+import type { DesignData } from '../../../logic/editor/saved.ts';
 import { BLANK, type Rows } from '../../../logic/pond/drawing.ts';
 import { hasPads, pondName } from '../../../logic/pond/own.ts';
+import { isSameStart } from '../../../logic/pond/saved.ts';
 import { newOwn, type Outing } from '../../../logic/pond/sources.ts';
 import { BAD_OWN_POND } from '../../../logic/pond/wording/refusals.ts';
-import { type DesignData, gamesOf, type KeptGame } from '../../../logic/progress/index.ts';
-import { isSameStart } from '../../../logic/progress/pond-format.ts';
+import { gamesOf, type KeptGame } from '../../../logic/progress/progress.ts';
 import type { App } from '../../app.ts';
 import { newDesign } from './history.ts';
 

@@ -1,3 +1,4 @@
+import type { DesignData } from '../../../logic/editor/saved.ts';
 import type { Cell } from '../../../logic/grid.ts';
 import { type Rows, signIn } from '../../../logic/pond/drawing.ts';
 import { pondName } from '../../../logic/pond/own.ts';
@@ -6,9 +7,9 @@ import { LARGEST_POND, SMALLEST_POND } from '../../../logic/pond/rows.ts';
 import type { Analysis } from '../../../logic/pond/search/analysis.ts';
 import type { Outing } from '../../../logic/pond/sources.ts';
 import { PIECE_RULES, SIGN_NAMES } from '../../../logic/pond/wording/pieces.ts';
-import type { DesignData, KeptGame } from '../../../logic/progress/index.ts';
+import type { KeptGame } from '../../../logic/progress/progress.ts';
 import { countOf } from '../../../logic/words.ts';
-import type { Description } from '../../game-kind.ts';
+import type { Summary } from '../../app.ts';
 import { shortDay } from '../../wording.ts';
 import type { Tool } from './stroke.ts';
 
@@ -128,7 +129,7 @@ export function copyName({ kind, seed }: Outing, level: number, name?: string): 
   return name ?? (kind === 'daily' ? `Daily, ${shortDay(seed)}` : `Level ${level}`);
 }
 
-export function describeDesign({ data, preview }: KeptGame<DesignData>): Description {
+export function describeDesign({ data, preview }: KeptGame<DesignData>): Summary {
   return {
     title: pondName(data.name),
     detail: 'Your own pond',

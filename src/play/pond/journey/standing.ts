@@ -1,5 +1,6 @@
 import { JOURNEY } from '../../../logic/pond/journey/index.ts';
-import type { OutingData, Records } from '../../../logic/progress/index.ts';
+import type { OutingData } from '../../../logic/pond/saved.ts';
+import type { Records } from '../../../logic/progress/progress.ts';
 
 /** One pond of the Journey. Both count from 1. */
 export interface Spot {

@@ -1,7 +1,6 @@
 import { newEndless, newJourney, nextEndless, sourceOf } from '../../../logic/pond/sources.ts';
-import { gamesOf, type KeptGame } from '../../../logic/progress/index.ts';
+import { gamesOf, type KeptGame } from '../../../logic/progress/progress.ts';
 import type { App } from '../../app.ts';
-import type { Onward } from '../../menu.ts';
 import { openOuting } from '../launch.ts';
 import { type Spot, Standing } from './standing.ts';
 import { endlessTitle, nextPondLine } from './wording.ts';
@@ -35,7 +34,7 @@ export function lastEndless({ progress }: App): number | undefined {
 }
 
 /** The pond that follows a cleared one, along the Journey or in an endless water. */
-export function pondAfter(app: App, { data }: KeptGame): Onward | null {
+export function pondAfter(app: App, { data }: KeptGame): { line: string; run(): void } | null {
   if (data.kind !== 'pond') return null;
   const source = sourceOf(data.outing);
   if (source.kind === 'endless')

@@ -1,6 +1,6 @@
 import { resultOf } from '../../../logic/pond/results.ts';
 import { sourceOf } from '../../../logic/pond/sources.ts';
-import { type NextStep, sentences, type Verdict } from '../../message.ts';
+import { type NextStep, type Results, sentences } from '../../message.ts';
 import { effortOf } from '../attempts.ts';
 import type { OutingSession } from '../outing-session.ts';
 import { isLast, pondsIn, type Spot, Standing } from './standing.ts';
@@ -14,7 +14,7 @@ export function isFinale({ data }: OutingSession): boolean {
 }
 
 /** The results of a pond that stands alone. `name` is its own. */
-export function singleVerdict(session: OutingSession, name: string): Verdict {
+export function singleVerdict(session: OutingSession, name: string): Results {
   const { app, state, game, home } = session;
   const source = sourceOf(state.outing);
   const onward = pondAfter(app, game);
@@ -25,7 +25,7 @@ export function singleVerdict(session: OutingSession, name: string): Verdict {
     purpose: typeof home === 'string' ? 'home' : 'back',
     run: () => session.leave(),
   };
-  const verdict: Verdict = {
+  const verdict: Results = {
     headline: JOURNEY_SAYS.cleared,
     reason: clearedLine(name),
     isHappy: true,
@@ -39,7 +39,7 @@ export function singleVerdict(session: OutingSession, name: string): Verdict {
     : verdict;
 }
 
-function alongJourney(session: OutingSession, spot: Spot, plain: Verdict, leave: NextStep): Partial<Verdict> {
+function alongJourney(session: OutingSession, spot: Spot, plain: Results, leave: NextStep): Partial<Results> {
   const standing = new Standing(session.app.progress.records);
   const { total } = standing;
   if (isFinale(session)) {

@@ -1,9 +1,10 @@
 import { JOURNEY } from '../../../logic/pond/journey/index.ts';
 import type { PieceKind } from '../../../logic/pond/pieces.ts';
+import type { OutingData } from '../../../logic/pond/saved.ts';
 import { type Outing, sourceOf } from '../../../logic/pond/sources.ts';
-import type { KeptGame, OutingData } from '../../../logic/progress/index.ts';
+import type { KeptGame } from '../../../logic/progress/progress.ts';
 import { countOf } from '../../../logic/words.ts';
-import type { Description } from '../../game-kind.ts';
+import type { Summary } from '../../app.ts';
 import { PONDS_TO_OPEN, pondsIn, type Spot, type Standing } from './standing.ts';
 
 export const JOURNEY_SAYS = {
@@ -66,7 +67,7 @@ export function namesOf(outing: Outing): { kind: string; place: string; name: st
   }
 }
 
-export function describeSingle({ data, preview }: KeptGame<OutingData>): Description | null {
+export function describeSingle({ data, preview }: KeptGame<OutingData>): Summary | null {
   const names = namesOf(data.outing);
   const { hints } = preview.counts;
   const cleared = hints === 0 ? 'Cleared with no hint' : `Cleared, ${countOf(hints, 'hint')}`;

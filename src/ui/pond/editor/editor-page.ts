@@ -34,7 +34,7 @@ export class EditorPage {
     private readonly onPoint: (cell: Cell | null) => void,
     signal: AbortSignal,
   ) {
-    const [step] = session.verdict.steps;
+    const [step] = session.results.steps;
     this.buttons = {
       smaller: button('Smaller', () => session.resize(-1), { icon: 'minus', look: 'round', key: '-' }),
       larger: button('Larger', () => session.resize(1), { icon: 'plus', look: 'round', key: '+' }),

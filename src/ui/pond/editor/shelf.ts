@@ -1,10 +1,9 @@
 import './dialogs.css';
 import type { Rows } from '../../../logic/pond/drawing.ts';
-import { gamesOf } from '../../../logic/progress/index.ts';
+import { gamesOf } from '../../../logic/progress/progress.ts';
 import type { EditorSession } from '../../../play/pond/editor/editor-session.ts';
 import { openDesign } from '../../../play/pond/editor/launch.ts';
 import { describeDesign, EDITOR_SAYS } from '../../../play/pond/editor/wording.ts';
-import { thumbnailOf } from '../../menu/thumbnail.ts';
 import { button } from '../../widgets/button.ts';
 import { openDialog } from '../../widgets/dialog.ts';
 import { h } from '../../widgets/dom.ts';
@@ -18,9 +17,9 @@ interface ShelvedPond {
 
 /** Small pictures of ponds, to choose one from. */
 export function shelfOf(ponds: readonly ShelvedPond[]): HTMLElement {
-  const buttons = ponds.map(({ name, rows, isOpen, onPress }) => {
+  const buttons = ponds.map(({ name, isOpen, onPress }) => {
     const attributes = { type: 'button', 'aria-current': isOpen && 'true' };
-    const element = h('button', attributes, thumbnailOf('pond', rows), h('span', {}, name));
+    const element = h('button', attributes, h('span', {}, name));
     element.addEventListener('click', onPress);
     return element;
   });

@@ -13,7 +13,7 @@ export class VerdictNote {
   private said: Message | null = null;
 
   /** While the worker looks, the last verdict fades instead of going, or every press would make it flicker. */
-  show({ verdict, analysis, note }: EditorSession): void {
+  show({ results: verdict, analysis, note }: EditorSession): void {
     const { headline, reason, aside, isHappy } = verdict;
     const { text, tone = 'plain', spoken = text } = note;
     const { element } = this;

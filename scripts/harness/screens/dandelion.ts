@@ -1,0 +1,53 @@
+import type { Match } from '../../../src/logic/dandelion/match.ts';
+import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
+import { SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
+import { matchAfter } from '../games.ts';
+
+import type { Screen } from '../screen.ts';
+
+const solo = (size: number, count: number): Match => ({
+  ...matchAfter({ mode: 'solo', size }, count),
+  computer: null,
+});
+const SCHOOLED: Screen['records'] = {
+  exercises: SCHOOL.slice(0, 2).flatMap(({ lessons }) =>
+    lessons.slice(0, 3).flatMap(({ exercises }) => exercises.map(({ id }) => id)),
+  ),
+  puzzlesUnaided: [1, 2, 3],
+  beaten: ['classic dandelion easy', 'classic dandelion medium', 'normal wind easy'],
+  beatenUnaided: ['classic dandelion easy'],
+};
+const HINTED = '.note[data-tone=hint]';
+
+export const DANDELION_SCREENS = {
+  'new-game': { press: ['School', 'New game'] },
+  help: { press: ['School', 'How to play'] },
+  school: { isFirstVisit: true, press: ['School'] },
+  'school-far': { records: SCHOOLED, press: ['School', 'Normal'] },
+  opponents: { records: SCHOOLED, press: ['School', 'Opponents'] },
+  slide: { press: ['School', SCHOOL[0].lessons[2].title, 'Next'] },
+  exercise: { press: ['School', 'Expert', SCHOOL[3].lessons[0].title, 'Skip ahead'] },
+  lesson: { game: matchAfter({ mode: 'basic' }, 1), isFirstVisit: true },
+  normal: { game: matchAfter({ mode: 'normal' }, 6) },
+  hint: { game: matchAfter({ mode: 'classic' }, 5), press: ['Sure cells', 'Hint'], awaits: HINTED },
+  'second-hint': {
+    game: matchAfter({ mode: 'classic' }, 6),
+    press: ['Hint', 'Next hint'],
+    awaits: '.tense:visible',
+  },
+  'acted-out': { game: matchAfter({ mode: 'classic' }, 5), press: ['Hint', 'Next hint', 'Next', 'Next'] },
+  foregone: { game: matchAfter({ mode: 'expert', size: 15 }, 12), awaits: HINTED },
+  'expert-7': { game: matchAfter({ mode: 'expert', size: 7 }, 8) },
+  'expert-15': { game: matchAfter({ mode: 'expert', size: 15 }, 12) },
+  puzzle: { game: puzzleMatch(21) },
+  result: { game: matchAfter({ mode: 'classic' }, 14) },
+  review: { game: matchAfter({ mode: 'normal' }, 16), press: ['Review'], awaits: 'h2:has-text("Move")' },
+  'more-ways': { press: ['School', 'New game', 'More ways to play'] },
+  scored: { game: { ...matchAfter({ mode: 'scored' }, 8), firstScore: 5 }, press: ['Hint'], awaits: HINTED },
+  'scores-help': { game: matchAfter({ mode: 'scored' }, 0), press: ['How to play'] },
+  'scored-halfway': { game: matchAfter({ mode: 'scored' }, 14) },
+  'scored-result': { game: { ...matchAfter({ mode: 'scored' }, 14), firstScore: 14, tally: [1, 0] } },
+  solo: { game: solo(12, 7), records: { soloBests: { 12: 120 } } },
+  'solo-result': { game: solo(8, 14), records: { soloBests: { 8: 60 } } },
+  'review-answer': { game: matchAfter({ mode: 'classic' }, 14, 'gusts'), press: ['Review', 'Answer'] },
+} satisfies Record<string, Screen>;

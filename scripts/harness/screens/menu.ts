@@ -1,0 +1,33 @@
+import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
+import { newDaily } from '../../../src/logic/pond/sources.ts';
+import { matchAfter, routeOf, runAt, withMoves } from '../games.ts';
+
+import type { Screen } from '../screen.ts';
+
+const daily = newDaily('2026-07-03');
+const MY_GAMES = [
+  runAt(6, 3),
+  matchAfter({ mode: 'normal' }, 6),
+  matchAfter({ mode: 'classic' }, 14),
+  withMoves(daily, routeOf(daily.seed, daily.level)),
+  matchAfter({ mode: 'expert', size: 15 }, 12),
+  puzzleMatch(21),
+];
+const daysAgo = (count: number): string => new Date(Date.now() - count * 86_400_000).toLocaleDateString('sv');
+const DAILIES = { dailyPuzzles: [9, 8, 3, 2, 1].map(daysAgo), offDayPuzzles: [daysAgo(6)] };
+
+export const MENU_SCREENS = {
+  menu: {},
+  'menu-continue': {
+    others: MY_GAMES,
+    records: { ...DAILIES, bestRun: { cleared: 10, retries: 2, hints: 1 } },
+  },
+  'my-games': { others: MY_GAMES, press: ['My games'] },
+  'no-games': { press: ['My games'] },
+  erase: { press: ['Settings', 'Erase my progress'] },
+  settings: { press: ['Settings'] },
+  import: { press: ['Settings', 'Import'] },
+  code: { press: ['My games', 'Enter a code'] },
+  credits: { press: ['Settings', 'Credits'] },
+  today: { place: 'today', records: DAILIES },
+} satisfies Record<string, Screen>;

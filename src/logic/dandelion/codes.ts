@@ -1,0 +1,101 @@
+import { checkedDay } from '../calendar.ts';
+import { wordsFor } from '../codes/form.ts';
+import { isDirection } from '../grid.ts';
+import type { Codes } from '../rulebook.ts';
+import { quoted } from '../words.ts';
+import { checkMatch, type Match, meadowOf, newMatch, type PuzzleId, TWO_PLAYERS } from './match.ts';
+import { type Move, start } from './meadow.ts';
+import { ALL_MODE_NAMES, GOAL_NAMES, MODES, type Mode } from './modes.ts';
+import { PUZZLE_COUNT } from './puzzles/numbered.ts';
+import { after } from './rules.ts';
+import type { SetupOptions } from './setup.ts';
+
+export type Coded =
+  { readonly kind: 'match'; readonly match: Match } | { readonly kind: 'puzzle'; readonly id: PuzzleId };
+
+/** A match's code holds its position but not its players. */
+export const CODES: Codes<Coded> = {
+  keywords: [...ALL_MODE_NAMES, 'puzzle'],
+  kinds: ['match', 'puzzle'],
+  read(keyword, parts) {
+    if (keyword !== 'puzzle')
+      return {
+        kind: 'match',
+        match: readMatch(
+          keyword as Mode,
+          parts.map(({ word }) => word),
+        ),
+      };
+    const [id] = wordsFor('puzzle/NUMBER', parts);
+    return { kind: 'puzzle', id: checkedPuzzleId(/^\d+$/.test(id) ? Number(id) : id) };
+  },
+  make: (coded) =>
+    coded.kind === 'match' ? makeMatchCode(coded.match) : `puzzle/${checkedPuzzleId(coded.id)}`,
+};
+
+function checkedPuzzleId(id: PuzzleId): PuzzleId {
+  if (typeof id === 'string' && /^\d+-/.test(id)) return checkedDay(id);
+  if (typeof id === 'number' && Number.isInteger(id) && id >= 1 && id <= PUZZLE_COUNT) return id;
+  throw new RangeError(`A puzzle is a number from 1 to ${PUZZLE_COUNT} or a date, not ${quoted(id)}.`);
+}
+
+type Options = SetupOptions & Pick<Match, 'firstScore'>;
+
+/** A code names only what its mode leaves open, so most are just `MODE/MOVES`. */
+function makeMatchCode(match: Match): string {
+  const { setup, moves } = meadowOf(match);
+  const { mode, size, goal, obstacles } = setup;
+  const { firstScore } = match;
+  if (firstScore !== undefined) checkMatch(match);
+  const rules = MODES[mode];
+  const hasRocks = Boolean(rules.obstacles[size]);
+  const parts = [
+    mode,
+    (hasRocks || size !== rules.sizes[0]) && `${size}x${size}`,
+    goal !== rules.goals[0] && goal,
+    hasRocks && `rocks-${obstacles.join('-') || 'none'}`,
+    firstScore !== undefined && `first-${firstScore}`,
+    moves.join('-'),
+  ];
+  return parts.filter(Boolean).join('/');
+}
+
+/** The match that the words after the mode describe, or a `RangeError` that says what is wrong and where. */
+function readMatch(mode: Mode, words: readonly string[]): Match {
+  let options: Options = { mode };
+  let moves: Move[] = [];
+  for (const [index, word] of words.entries()) {
+    const option = optionIn(word.replace(/\s/g, ''));
+    if (option && Object.keys(option)[0] in options) {
+      throw new RangeError(`${quoted(word)} sets something that the code has already set.`);
+    }
+    if (option) options = { ...options, ...option };
+    else if (index === words.length - 1) moves = movesIn(word);
+    else throw new RangeError(`${quoted(word)} is not a size, a goal or rocks, and the moves come last.`);
+  }
+  const { firstScore } = options;
+  const fresh = newMatch(options, TWO_PLAYERS, '');
+  // The first player began as Dandelion, so in a second game they are Wind.
+  const match: Match = firstScore === undefined ? fresh : { ...fresh, side: 'wind', firstScore };
+  checkMatch(match);
+  return { ...match, moves: after(start(match.setup), moves).moves };
+}
+
+function optionIn(word: string): Partial<Options> | null {
+  const size = word.match(/^(\d+)(?:[x×]\1)?$/)?.[1];
+  if (size) return { size: Number(size) };
+  if (/^\d+[x×]\d+$/.test(word)) throw new RangeError(`A board is square, such as 7x7, not ${quoted(word)}.`);
+  const goal = GOAL_NAMES.find((name) => name === word);
+  if (goal) return { goal };
+  const firstScore = word.match(/^first-(\d+)$/)?.[1];
+  if (firstScore) return { firstScore: Number(firstScore) };
+  const [first, ...cells] = word.split(/-+/);
+  if (first !== 'rocks' || cells.length === 0) return null;
+  return { obstacles: cells.join() === 'none' ? [] : cells };
+}
+
+function movesIn(word: string): Move[] {
+  // Among dashes a space is what is left of a line break. Without them it parts the moves.
+  const names = word.includes('-') ? word.replace(/\s/g, '').split(/[-,]/) : word.split(/[\s,]/);
+  return names.filter(Boolean).map((name) => (isDirection(name.toUpperCase()) ? name.toUpperCase() : name));
+}

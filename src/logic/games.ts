@@ -1,0 +1,31 @@
+import { DANDELION_RULEBOOK } from './dandelion/rulebook.ts';
+import { EDITOR_RULEBOOK } from './editor/rulebook.ts';
+import { POND_RULEBOOK } from './pond/rulebook.ts';
+import type { Codes, Format, Rulebook } from './rulebook.ts';
+
+const GAMES = [DANDELION_RULEBOOK, POND_RULEBOOK, EDITOR_RULEBOOK] as const;
+
+export const RULEBOOKS: readonly Rulebook[] = GAMES;
+
+type Listed = (typeof GAMES)[number];
+type Each<Part extends string, Game = Listed> = Game extends Record<Part, infer Found> ? Found : never;
+type All<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer Both) => void
+  ? Both
+  : never;
+type DataOf<Some> = Some extends Format<infer Data> ? Data : never;
+type CodedOf<Some> = Some extends Codes<infer Coded> ? Coded : never;
+
+/** Any game, as it is saved. */
+export type GameData = DataOf<Each<'format'>>;
+/** Any game, as a code gives it. */
+export type CodedGame = CodedOf<Each<'codes'>>;
+
+/** Every game's settings or records, as one table. */
+export function gathered<Part extends 'settings' | 'records'>(part: Part): All<Each<Part>> {
+  return Object.assign({}, ...RULEBOOKS.map((rulebook) => rulebook[part]));
+}
+
+/** Undefined for a kind that only a later release knows. */
+export function formatOf(kind: unknown): Format<GameData> | undefined {
+  return RULEBOOKS.find((rulebook) => rulebook.kind === kind)?.format as Format<GameData> | undefined;
+}

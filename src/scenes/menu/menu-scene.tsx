@@ -1,0 +1,40 @@
+import { say } from '../../logic/say.ts';
+import { announce } from '../../ui/kit/announcer.ts';
+import { topDialog } from '../../ui/kit/focus.ts';
+import { MenuPage } from '../../ui/menu/menu-page.tsx';
+import { askForCode } from '../../ui/menu/my-games.tsx';
+import { PageScene } from '../page-scene.ts';
+import { within } from '../paint/brush.ts';
+import { paintPond } from '../paint/water.ts';
+import { drawCountryside } from '../shared/countryside.ts';
+import type { Stage } from '../shared/stage.ts';
+import { drawMeadowCard } from './meadow-card.ts';
+import { drawPondCard } from './pond-card.ts';
+
+export class MenuScene extends PageScene {
+  protected mount(): void {
+    const { app } = this.services;
+    const onPaste = ({ clipboardData }: ClipboardEvent): void => {
+      const answer = topDialog() ? '' : clipboardData?.getData('text').trim();
+      const fault = answer && app.openCode(answer);
+      if (fault) askForCode(app, { answer, fault });
+    };
+    addEventListener('paste', onPaste, { signal: this.signal });
+  }
+
+  protected override html() {
+    return <MenuPage app={this.services.app} thumbnailOf={this.services.thumbnailOf} />;
+  }
+
+  protected draw(stage: Stage): void {
+    const { bounds, unit } = stage.context;
+    const pond = { ...within(bounds, 0.46, 0.74), width: bounds.width * 0.8, height: bounds.height * 0.6 };
+    drawCountryside(stage, (brush) => paintPond(brush, pond, unit, 2.4, () => true));
+    drawMeadowCard(stage, this.rectOf('.meadow .window'));
+    drawPondCard(stage, this.rectOf('.pond .window'));
+  }
+
+  protected begin(): void {
+    announce(say('menu.spoken'));
+  }
+}

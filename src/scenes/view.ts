@@ -1,0 +1,17 @@
+import type { Place } from '../play/app.ts';
+import type { Session } from '../play/session.ts';
+import type { Miniature } from '../ui/kit/thumbnail.tsx';
+import type { PageScene } from './page-scene.ts';
+
+export type SceneClass = new (key: string) => PageScene<never> | PageScene;
+
+/** Gives a scene's class, at once or when its code has loaded. Each one's scene starts afresh when it is chosen. */
+export type SceneSource = () => SceneClass | Promise<SceneClass>;
+
+/** How one game looks: the second half of its descriptor. Its pages open its help. */
+export interface View<Open extends Session = Session> {
+  readonly thumbnail: Miniature;
+  readonly places?: Readonly<Record<Place, SceneSource>>;
+  /** The same source for as long as the same scene should stay. */
+  sceneOf(session: Open): SceneSource;
+}

@@ -1,0 +1,24 @@
+import './not-saved.css';
+import { render } from 'preact';
+import { say } from '../../logic/say.ts';
+import type { Arcade } from '../../play/arcade.ts';
+import { Button } from '../kit/controls.tsx';
+import { openExport } from './transfer.tsx';
+
+const REASONS = { failing: 'save.failing', newer: 'save.newer', forgetful: 'save.forgetful' } as const;
+
+/** A mark above the game for as long as progress is only in memory. */
+export function showNotSaved(app: Arcade, place: HTMLElement, trouble: keyof typeof REASONS | null): void {
+  document.body.classList.toggle('noticed', trouble !== null);
+  render(
+    trouble && (
+      <div class="notice">
+        <p role="alert">
+          <b>{say('save.notSaved')}</b> {say(REASONS[trouble])}
+        </p>
+        <Button label={say('export.button')} onPress={() => openExport(app)} />
+      </div>
+    ),
+    place,
+  );
+}

@@ -1,0 +1,106 @@
+import { useRef, useState } from 'preact/hooks';
+import { exportProgress, importProgress, LARGEST_IMPORT } from '../../logic/progress/index.ts';
+import { say } from '../../logic/say.ts';
+import { download } from '../../platform/share.ts';
+import type { Arcade } from '../../play/arcade.ts';
+import { toast } from '../kit/announcer.ts';
+import { Button } from '../kit/controls.tsx';
+import { ask, closeDialogs, Dialog, openDialog } from '../kit/dialog.tsx';
+import { Fault, TextArea } from '../kit/fields.tsx';
+import { showText } from '../kit/sharing.tsx';
+
+function offer(title: string, text: string, advice: string, fileName: string): void {
+  const save = (
+    <Button label={say('export.save')} isPrimary onPress={() => download(fileName, text, 'text/plain')} />
+  );
+  showText(title, say('export.name'), text, advice, save);
+}
+
+export function openExport(app: Arcade): void {
+  offer(
+    say('export.title'),
+    exportProgress(app.progress),
+    say('export.advice'),
+    'drift-and-hop-progress.txt',
+  );
+}
+
+export function openSetAside(text: string): void {
+  offer(say('save.aside'), text, say('save.asideAdvice'), 'drift-and-hop-kept-aside.txt');
+}
+
+export function openImport(app: Arcade): void {
+  openDialog(() => {
+    const [text, setText] = useState('');
+    const [fault, setFault] = useState<string | null>(null);
+    const picker = useRef<HTMLInputElement>(null);
+    const refuse = (reason: string): void => setFault(`${reason} ${say('import.unchanged')}`);
+    const onEnd = (isDone: boolean): void => {
+      if (!isDone) return void refuse(say('import.noRoom'));
+      closeDialogs();
+      toast(say('import.done'));
+    };
+    const take = (given: string): void => {
+      const result = importProgress(given);
+      if (!result.ok) return void refuse(result.reason);
+      setFault(null);
+      ask({
+        title: say('import.question'),
+        text: say('import.effect'),
+        no: say('import.no'),
+        yes: say('import.yes'),
+        onYes: () => app.import(result.progress, onEnd),
+      });
+    };
+    const read = (input: HTMLInputElement): void => {
+      const [file] = input.files ?? [];
+      const reader = new FileReader();
+      reader.onload = () => take(String(reader.result));
+      reader.onerror = () => refuse(say('import.unreadable'));
+      if (file?.size > LARGEST_IMPORT) refuse(say('import.tooLarge'));
+      else if (file) reader.readAsText(file);
+      input.value = '';
+    };
+    const actions = (
+      <>
+        <Button label={say('import.chooseFile')} onPress={() => picker.current?.click()} />
+        <Button label={say('import.button')} isPrimary onPress={() => take(text)} />
+      </>
+    );
+    return (
+      <Dialog title={say('import.title')} class="narrow" actions={actions}>
+        <TextArea name={say('import.name')} value={text} isHome onInput={setText} />
+        <Fault text={fault} />
+        <input
+          type="file"
+          accept=".txt,.json,text/plain,application/json"
+          hidden
+          ref={picker}
+          onChange={({ currentTarget }) => read(currentTarget)}
+        />
+      </Dialog>
+    );
+  });
+}
+
+/** For shared machines. The answer that loses nothing has the focus. */
+export function askToErase(app: Arcade): void {
+  const onEnd = (isDone: boolean): void => {
+    closeDialogs();
+    toast(say(isDone ? 'erase.done' : 'erase.failed'));
+  };
+  openDialog((close) => {
+    const actions = (
+      <>
+        <Button label={say('erase.yes')} onPress={() => app.erase(onEnd)} />
+        <Button label={say('games.keep')} isPrimary onPress={close} />
+      </>
+    );
+    return (
+      <Dialog title={say('erase.question')} class="narrow" actions={actions}>
+        <p>{say('erase.warning')}</p>
+        <Button label={say('erase.exportFirst')} icon="share" onPress={() => openExport(app)} />
+      </Dialog>
+    );
+  });
+}
