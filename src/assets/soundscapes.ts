@@ -127,33 +127,32 @@ function chirp(pitch: number, from: number, length: number, volume: number, atta
 
 const warbler = (chance: Chance): Tone[] =>
   several(chance, 7, between(chance, 0.09, 0.15), () =>
-    chirp(stepIn(chance, 16, 19), chance() < 0.5 ? 0.8 : 1.2, 0.12, 0.012),
+    chirp(stepIn(chance, 16, 19), chance() < 0.5 ? 0.8 : 1.2, 0.12, 0.02),
   );
 const finch = (chance: Chance): Tone[] =>
-  several(chance, 6, 0.24, (index) => chirp(pitchOf(index % 2 ? 17 : 19), 1.15, 0.2, 0.009, 0.03));
+  several(chance, 6, 0.24, (index) => chirp(pitchOf(index % 2 ? 17 : 19), 1.15, 0.2, 0.015, 0.03));
 const dove = (chance: Chance): Tone[] =>
-  several(chance, 4, 0.5, (index) => chirp(pitchOf(index === 1 ? 4 : 3), 1.06, 0.7, 0.011, 0.1));
-const owl = (chance: Chance): Tone[] =>
-  several(chance, 3, 0.7, () => chirp(pitchOf(2), 1.08, 1, 0.012, 0.09));
+  several(chance, 4, 0.5, (index) => chirp(pitchOf(index === 1 ? 4 : 3), 1.06, 0.7, 0.019, 0.1));
+const owl = (chance: Chance): Tone[] => several(chance, 3, 0.7, () => chirp(pitchOf(2), 1.08, 1, 0.02, 0.09));
 const gull = (chance: Chance): Tone[] =>
-  several(chance, 5, 0.36, () => ({ ...chirp(pitchOf(11), 1.35, 0.5, 0.007, 0.05), wave: 'triangle' }));
+  several(chance, 5, 0.36, () => ({ ...chirp(pitchOf(11), 1.35, 0.5, 0.012, 0.05), wave: 'triangle' }));
 const frog = (chance: Chance): Tone[] =>
-  several(chance, 9, 0.045, () => ({ ...chirp(pitchOf(-1), 0.8, 0.05, 0.022, 0.006), wave: 'triangle' }));
+  several(chance, 9, 0.045, () => ({ ...chirp(pitchOf(-1), 0.8, 0.05, 0.037, 0.006), wave: 'triangle' }));
 const bee = (chance: Chance): Tone[] =>
-  several(chance, 1, 0, () => ({ ...chirp(pitchOf(-1), 1.04, 4, 0.007, 1.2), wave: 'triangle' }));
+  several(chance, 1, 0, () => ({ ...chirp(pitchOf(-1), 1.04, 4, 0.012, 1.2), wave: 'triangle' }));
 const bubble = (chance: Chance): Tone[] =>
   several(chance, 3, between(chance, 0.04, 0.11), () =>
-    chirp(stepIn(chance, 7, 14), 0.6, 0.07, 0.011, 0.006),
+    chirp(stepIn(chance, 7, 14), 0.6, 0.07, 0.019, 0.006),
   );
 const drip = (chance: Chance): Tone[] =>
-  several(chance, 1, 0, () => chirp(stepIn(chance, 10, 16), 0.65, 0.09, 0.016, 0.004));
+  several(chance, 1, 0, () => chirp(stepIn(chance, 10, 16), 0.65, 0.09, 0.027, 0.004));
 const patter = (chance: Chance): Tone[] =>
   several(chance, 2, between(chance, 0.03, 0.12), () => ({
     wave: 'air',
     pitch: between(chance, 1500, 5000),
     attack: 0.003,
     length: 0.05,
-    volume: 0.022,
+    volume: 0.037,
   }));
 const leaves = (chance: Chance): Tone[] =>
   several(chance, 1, 0, () => ({
@@ -162,7 +161,7 @@ const leaves = (chance: Chance): Tone[] =>
     glideTo: between(chance, 2800, 4200),
     attack: 1.6,
     length: 6,
-    volume: 0.012,
+    volume: 0.018,
   }));
 const gust = (chance: Chance): Tone[] =>
   several(chance, 1, 0, () => ({
@@ -171,7 +170,7 @@ const gust = (chance: Chance): Tone[] =>
     glideTo: between(chance, 500, 1000),
     attack: 2.2,
     length: 9,
-    volume: 0.06,
+    volume: 0.09,
   }));
 const wave = (chance: Chance): Tone[] =>
   several(chance, 1, 0, () => ({
@@ -180,24 +179,24 @@ const wave = (chance: Chance): Tone[] =>
     glideTo: between(chance, 1200, 1900),
     attack: 2,
     length: 10,
-    volume: 0.055,
+    volume: 0.083,
   }));
 
 /** Each cricket keeps its own pitch and its own spot. */
 function cricket(step: number, pan: number): Call[0] {
   return (chance) =>
-    several(chance, 5, 0.05, () => chirp(pitchOf(step), 1, 0.05, 0.006, 0.01)).map((tone) => ({
+    several(chance, 5, 0.05, () => chirp(pitchOf(step), 1, 0.05, 0.012, 0.01)).map((tone) => ({
       ...tone,
       pan,
     }));
 }
 
-const AIR: Bed = { filter: 'lowpass', pitch: 420, volume: 0.026, sway: 0.06, depth: 0.6 };
-const STILL_AIR: Bed = { ...AIR, pitch: 280, volume: 0.02 };
-const BREEZE: Bed = { filter: 'bandpass', pitch: 900, volume: 0.012, sway: 0.09, depth: 0.9 };
-const LAPPING: Bed = { filter: 'bandpass', pitch: 520, volume: 0.016, sway: 0.33, depth: 0.8 };
-const STREAM: Bed = { filter: 'bandpass', pitch: 1100, volume: 0.017, sway: 2.3, depth: 0.3 };
-const RAIN: Bed = { filter: 'bandpass', pitch: 2800, volume: 0.013, sway: 0.05, depth: 0.25 };
+const AIR: Bed = { filter: 'lowpass', pitch: 420, volume: 0.034, sway: 0.06, depth: 0.6 };
+const STILL_AIR: Bed = { ...AIR, pitch: 280, volume: 0.026 };
+const BREEZE: Bed = { filter: 'bandpass', pitch: 900, volume: 0.016, sway: 0.09, depth: 0.9 };
+const LAPPING: Bed = { filter: 'lowpass', pitch: 850, volume: 0.016, sway: 0.33, depth: 0.8 };
+const STREAM: Bed = { filter: 'bandpass', pitch: 1100, volume: 0.022, sway: 2.3, depth: 0.3 };
+const RAIN: Bed = { filter: 'bandpass', pitch: 2800, volume: 0.017, sway: 0.05, depth: 0.25 };
 const CRICKETS: Call[] = [
   [cricket(20, -0.6), 1.3],
   [cricket(19, 0.7), 2.1],

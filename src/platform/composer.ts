@@ -22,7 +22,7 @@ interface Note {
 
 const BAR = 4;
 const OCTAVE = 5;
-const REST_SECONDS = [10, 24];
+const REST_SECONDS = [14, 32];
 const PULSE_TEMPO = [84, 132];
 /** Which of a chord's notes the pulse plays on each half beat, and the level at which that one joins in. */
 // biome-ignore format: one bar.
