@@ -1,16 +1,11 @@
 import './ui/index.css';
-import { plop, SOUNDS } from './assets/sounds.ts';
-import { formatDay, listOf, say } from './logic/say.ts';
+import { formatDay, listOf, say, speak } from './logic/say.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
-import { watchBackButton } from './platform/back-button.ts';
 import { onContextRestored, startEngine } from './platform/engine.ts';
 import { browserEnvironment } from './platform/environment.ts';
 import { Idle } from './platform/idle.ts';
-import { listenToKeys } from './platform/keys.ts';
-import { watchReducedMotion } from './platform/motion.ts';
 import { offerOffline } from './platform/offline.ts';
-import { watchPanning } from './platform/panning.ts';
-import { Screen } from './platform/screen.ts';
+import { Screen, watchReducedMotion } from './platform/screen.ts';
 import { Sound } from './platform/sound.ts';
 import { Arcade } from './play/arcade.ts';
 import { DANDELION } from './play/dandelion/descriptor.ts';
@@ -27,11 +22,9 @@ import type { Services } from './scenes/services.ts';
 import type { View } from './scenes/view.ts';
 import { askForCode } from './ui/menu/my-games.tsx';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
-import { toast } from './ui/widgets/announcer.ts';
-import { guardDoubleClicks } from './ui/widgets/clicks.ts';
-import { openDialogs } from './ui/widgets/dialog.ts';
-import { watchInputKind } from './ui/widgets/focus.ts';
-import { showMuted, toggleMuted } from './ui/widgets/top-bar.ts';
+import { toast } from './ui/kit/announcer.ts';
+import { connectDevices } from './ui/kit/devices.ts';
+import { showMuted } from './ui/widgets/top-bar.ts';
 
 /** In the order of the menu's doors and of Today's puzzles. */
 const GAMES = new Map<Descriptor, View>([
@@ -86,9 +79,7 @@ function loadLanguageDataSoon({ today }: Arcade): void {
 }
 
 async function main(): Promise<void> {
-  watchInputKind();
-  guardDoubleClicks();
-  watchPanning();
+  if (navigator.language === 'en-XA') speak((await import('./logic/pseudo.ts')).pseudoLanguage());
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
   const [app, game] = await Promise.all([openArcade(), startEngine(part('world')), font]);
@@ -108,10 +99,6 @@ async function main(): Promise<void> {
     ...[...GAMES.values()].map(({ places }) => places),
   );
   const director = new Director(game, services, places, viewOf);
-  const coverLayers = watchBackButton({
-    count: () => openDialogs().length + Number(app.screen !== null && app.screen !== 'menu'),
-    closeTop: () => (openDialogs().length > 0 ? openDialogs().at(-1)?.close() : app.goTo('menu')),
-  });
 
   function openAddress(): void {
     const code = takeCodeFromAddress();
@@ -122,18 +109,7 @@ async function main(): Promise<void> {
   }
 
   app.onChange(present(services, director));
-  app.onChange(coverLayers);
-  new MutationObserver(coverLayers).observe(document.body, { childList: true });
-  listenToKeys((command) => {
-    if (command.type === 'mute') toggleMuted(app);
-  });
-  addEventListener('click', ({ target }) => {
-    if ((target as Element).closest('button:not(.point), input[type=radio]'))
-      services.sound.play(SOUNDS.press);
-  });
-  addEventListener('input', ({ target }) => {
-    if ((target as Element).matches('[type=range]')) services.sound.play(plop(5));
-  });
+  connectDevices(app, services.sound);
   addEventListener('hashchange', openAddress);
   services.screen.onChange(() => director.current?.refit());
   onContextRestored(game, () => director.current?.redraw());

@@ -1,18 +1,19 @@
-export interface Layers {
-  /** How many things Back should close before it leaves: each open dialog, and any screen but the menu. */
-  count(): number;
-  closeTop(): void;
+export interface Way {
+  /** At most how many steps lead out to where Back should leave the game. None, once there. */
+  length(): number;
+  stepOut(): void;
 }
 
 /**
- * Keeps an entry in the browser's history for each layer. Closing a layer some other way leaves its entry to
- * be used again or passed over, since going back by script could cut across the player's own navigation.
- * Returns a function to call whenever a layer may have opened.
+ * Keeps an entry in the browser's history for each step of the way out. They are laid ahead, because Chrome
+ * skips any that is added just after a Back. Spare ones are used again or passed over, since going back by
+ * script could cut across the player's own navigation. Returns a function to call whenever the way may have grown.
  */
-export function watchBackButton(layers: Layers): () => void {
+export function watchBackButton(way: Way): () => void {
   // A frame's entries would go into its host's history, and trap that page's Back.
   if (window !== top) return () => undefined;
   let depth: number = history.state?.depth ?? 0;
+  let isGoingBack = false;
   const mark = (how: 'pushState' | 'replaceState', at: number): void => {
     try {
       history[how]({ depth: at }, '');
@@ -22,17 +23,26 @@ export function watchBackButton(layers: Layers): () => void {
     }
   };
   const cover = (): void => {
-    for (let at = depth + 1; at <= layers.count(); at++) mark('pushState', at);
+    const wanted = Math.min(way.length(), isGoingBack ? 1 : Infinity);
+    for (let at = depth + 1; at <= wanted; at++) mark('pushState', at);
   };
 
   mark('replaceState', depth);
+  for (const type of ['pointerdown', 'keydown', 'padinput'])
+    addEventListener(
+      type,
+      () => {
+        isGoingBack = false;
+      },
+      true,
+    );
   addEventListener('popstate', ({ state }) => {
     // An entry with no mark is a code typed after the #.
     if (typeof state?.depth !== 'number') return mark('replaceState', depth + 1);
-    const isBack = state.depth < depth;
+    isGoingBack = state.depth < depth;
     depth = state.depth;
-    if (!isBack) return;
-    if (layers.count() > 0) layers.closeTop();
+    if (!isGoingBack) return;
+    if (way.length() > 0) way.stepOut();
     else history.back();
     cover();
   });

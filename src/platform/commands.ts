@@ -19,7 +19,10 @@ export type BoardCommand =
 /** What every device makes. */
 export type Command =
   | BoardCommand
-  | { readonly type: 'back' | 'controls' }
+  | { readonly type: 'back' }
+  /** Between the board and the buttons around it. */
+  | { readonly type: 'controls' }
+  /** To the next control, as Tab goes, or the one before. */
   | { readonly type: 'step'; readonly by: 1 | -1 }
   /** In heights of the thing scrolled. */
   | { readonly type: 'scroll'; readonly by: number }
@@ -28,11 +31,19 @@ export type Command =
 
 export type Device = 'touch' | 'mouse' | 'keys' | 'pad';
 
-/** The keys that a pad's buttons stand for. */
-export const PAD_KEYS = { B: 'Escape', X: 'H', Y: 'U' } as const;
+/** A pad's button presses the first control on show that has one of its keys. */
+const PAD_BUTTONS: Readonly<Partial<Record<string, string>>> = {
+  H: 'PadX',
+  U: 'PadY',
+  R: 'PadY',
+  Pause: 'PadStart',
+};
 
-export function padButtonFor(key: string): string | undefined {
-  return Object.entries(PAD_KEYS).find(([, each]) => each === key)?.[0];
+export function padButtonFor(shortcut = ''): string | undefined {
+  return shortcut
+    .split(' ')
+    .map((key) => PAD_BUTTONS[key])
+    .find(Boolean);
 }
 
 let device: Device | undefined;

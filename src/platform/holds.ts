@@ -1,3 +1,5 @@
+import { type Drag, listenToDrags } from './drags.ts';
+
 export interface HoldHandlers {
   /** Whether a finger that comes down now may hold. */
   mayHold(): boolean;
@@ -10,52 +12,37 @@ export interface HoldHandlers {
 /** A finger is taken to be resting after the first of these, and to mean no tap after the second. */
 const RESTING_MS = 160;
 const LONGEST_TAP_MS = 450;
-const SHORTEST_SLIDE = 24;
 
-/** Lets a finger hover, as a mouse does. Returns a function that says whether one is down. */
+/** Lets a finger on the board hover, as a mouse does. Returns a function that says whether the latest press was one. */
 export function listenToHolds(
   surface: HTMLElement,
   { mayHold, onOver, onLift }: HoldHandlers,
   signal: AbortSignal,
 ): () => boolean {
-  let origin: PointerEvent | null = null;
-  let timer = 0;
   let isHold = false;
-  const under = ({ clientX, clientY }: PointerEvent): Element | null =>
-    document.elementFromPoint(clientX, clientY);
-  const end = (): void => {
-    clearTimeout(timer);
-    origin = null;
-    onOver(null);
-  };
-  const on = <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => surface.addEventListener(type, listener, { signal, capture: true });
-
-  on('pointerdown', (event) => {
-    if (origin) end();
-    isHold = false;
-    if (event.pointerType !== 'touch' || !event.isPrimary || !mayHold()) return;
-    origin = event;
-    timer = window.setTimeout(() => onOver(under(event)), RESTING_MS);
-  });
-  on('pointermove', (event) => {
-    if (event.pointerId !== origin?.pointerId) return;
-    isHold ||= Math.hypot(event.x - origin.x, event.y - origin.y) >= SHORTEST_SLIDE;
-    if (!isHold) return;
-    clearTimeout(timer);
-    onOver(under(event));
-  });
-  on('pointerup', (event) => {
-    if (event.pointerId !== origin?.pointerId) return;
-    isHold ||= event.timeStamp - origin.timeStamp > LONGEST_TAP_MS;
-    end();
-    if (isHold) onLift(under(event));
-  });
-  on('pointercancel', end);
-  on('contextmenu', (event) => origin && event.preventDefault());
-  on('click', (event) => isHold && event.detail > 0 && event.stopImmediatePropagation());
-  signal.addEventListener('abort', () => clearTimeout(timer));
-  return () => origin !== null;
+  let timer = 0;
+  const under = ({ at }: Drag): Element | null => document.elementFromPoint(at.x, at.y);
+  listenToDrags(
+    {
+      onStart(drag) {
+        const target = drag.press.target as Element;
+        const isOnBoard = surface.contains(target) && target.matches('[role=gridcell]');
+        isHold = drag.press.pointerType === 'touch' && isOnBoard && mayHold();
+        if (isHold) timer = window.setTimeout(() => signal.aborted || onOver(under(drag)), RESTING_MS);
+        return isHold;
+      },
+      onMove(drag) {
+        drag.isTaken ||= drag.hasMoved;
+        if (drag.hasMoved) onOver(under(drag));
+      },
+      onEnd(drag, isMeant) {
+        clearTimeout(timer);
+        drag.isTaken ||= drag.at.timeStamp - drag.press.timeStamp > LONGEST_TAP_MS;
+        onOver(null);
+        if (isMeant && drag.isTaken) onLift(under(drag));
+      },
+    },
+    signal,
+  );
+  return () => isHold;
 }

@@ -7,7 +7,7 @@ interface Loop {
 
 const LIVELY_MS = 6000;
 const SETTLING_MS = 2500;
-const WAKING_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'click', 'focusin'];
+const WAKING_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'click', 'focusin', 'padinput'];
 
 /** Stops drawing when the game is left alone or hidden, and starts again at the next input. */
 export class Idle {

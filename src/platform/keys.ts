@@ -6,8 +6,6 @@ export type Command =
   | BoardCommand
   | { readonly type: 'back' | 'undo' | 'restart' | 'hint' | 'mute' }
   | { readonly type: 'pencil' | 'follow' | 'last' | 'trace' | 'rub' };
-/** OLD: the router listens. */
-export function listenToKeys(_: (command: Command) => void): void {}
 
 type Lookup<Value> = Readonly<Partial<Record<string, Value>>>;
 

@@ -1,5 +1,8 @@
 import { type Direction, nearestDirection } from '../logic/grid.ts';
-import { isPanning } from './panning.ts';
+import { type Drag, listenToDrags, SHORTEST_SWIPE } from './drags.ts';
+import { isPanning } from './screen.ts';
+
+export { SHORTEST_SWIPE };
 
 export interface SwipeHandlers<Way extends Direction> {
   /** A swipe counts as the nearest of these. */
@@ -9,69 +12,35 @@ export interface SwipeHandlers<Way extends Direction> {
   onSwipe(direction: Way): void;
 }
 
-/** In CSS pixels. */
-export const SHORTEST_SWIPE = 24;
-
-/**
- * Taps are left to the browser's own `click`. A gesture that became a swipe, met a second finger,
- * was cancelled or left the window makes no click.
- */
+/** Taps are left to the browser's own `click`. A swipe that comes back, or leaves the window, does nothing. */
 export function listenToSwipes<Way extends Direction>(
   surface: HTMLElement,
   { directions, onAim, onSwipe }: SwipeHandlers<Way>,
   signal: AbortSignal,
 ): void {
-  let origin: PointerEvent | null = null;
-  let isTap = true;
-
-  const aimOf = ({ clientX, clientY }: PointerEvent): Way | null => {
-    const isInside = clientX > 0 && clientY > 0 && clientX < innerWidth - 1 && clientY < innerHeight - 1;
-    if (!origin || !isInside) return null;
-    const travel = { x: clientX - origin.clientX, y: clientY - origin.clientY };
-    return Math.hypot(travel.x, travel.y) < SHORTEST_SWIPE ? null : nearestDirection(travel, directions);
+  const aimOf = ({ press, at: { x, y } }: Drag): Way | null => {
+    const isInside = x > 0 && y > 0 && x < innerWidth - 1 && y < innerHeight - 1;
+    const travel = { x: x - press.x, y: y - press.y };
+    return isInside && Math.hypot(travel.x, travel.y) >= SHORTEST_SWIPE
+      ? nearestDirection(travel, directions)
+      : null;
   };
-  const end = (): void => {
-    if (origin && !isTap) onAim?.(null);
-    origin = null;
-  };
-  const spoil = (): void => {
-    isTap = false;
-    end();
-  };
-  const on = <Type extends keyof WindowEventMap>(
-    type: Type,
-    listener: (event: WindowEventMap[Type]) => void,
-  ): void => addEventListener(type, listener, { signal, capture: true, passive: false });
-
-  on('pointerdown', (event) => {
-    if (!event.isPrimary) return spoil();
-    const target = event.target as Element;
-    isTap = true;
-    const isOnSurface = event.button === 0 && surface.contains(target) && !target.closest('button');
-    origin = isOnSurface && (event.pointerType === 'mouse' || !isPanning()) ? event : null;
-  });
-  on('pointermove', (event) => {
-    if (event.pointerId !== origin?.pointerId) return;
-    // A mouse button let go outside an embedding frame sends no `pointerup`.
-    if (event.pointerType === 'mouse' && event.buttons === 0) return spoil();
-    const aim = aimOf(event);
-    if (aim) isTap = false;
-    if (!isTap) onAim?.(aim);
-  });
-  on('pointerup', (event) => {
-    if (event.pointerId !== origin?.pointerId) return;
-    const aim = aimOf(event);
-    if (aim) isTap = false;
-    end();
-    if (aim) onSwipe(aim);
-  });
-  on('pointercancel', spoil);
-  on('resize', () => origin && spoil());
-  // Left to itself, Chrome starts a fling and takes the next tap as the one that stops it.
-  on('touchmove', (event) => origin && !isTap && event.cancelable && event.preventDefault());
-  on('click', (event) => {
-    // A click from a key or a screen reader has no pointer behind it, and a `detail` of 0.
-    if (!isTap && event.detail > 0) event.stopPropagation();
-    isTap = true;
-  });
+  listenToDrags(
+    {
+      onStart: ({ press }) =>
+        surface.contains(press.target as Element) &&
+        !(press.target as Element).closest('button, input') &&
+        (press.pointerType === 'mouse' || !isPanning()),
+      onMove(drag) {
+        drag.isTaken ||= drag.hasMoved;
+        if (drag.hasMoved) onAim?.(aimOf(drag));
+      },
+      onEnd(drag, isMeant) {
+        const aim = isMeant && aimOf(drag);
+        if (drag.hasMoved) onAim?.(null);
+        if (aim) onSwipe(aim);
+      },
+    },
+    signal,
+  );
 }

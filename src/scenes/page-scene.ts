@@ -4,7 +4,6 @@ import type { BoardCommand } from '../platform/commands.ts';
 import { MIST } from '../platform/engine.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
-import { refreshDialogs } from '../ui/kit/dialog.tsx';
 import { focusHome, rescueFocus, topDialog } from '../ui/kit/focus.ts';
 import { type Shortcuts, takeInput } from '../ui/kit/router.ts';
 import type { Services } from './services.ts';
@@ -80,7 +79,7 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     takeInput({
       isReady: () => {
         this.catchUp();
-        return !services.app.isOpening;
+        return services.app.screen === data && !services.app.isOpening;
       },
       obey: this.onCommand?.bind(this),
       back: this.back?.bind(this),
@@ -162,7 +161,6 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   /** Called at every change to the app, before any event is heard. */
   refresh(): void {
     this.render();
-    refreshDialogs();
   }
 
   /** Draws again if anything that the stage was fitted to has changed. */

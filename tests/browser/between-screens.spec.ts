@@ -21,6 +21,20 @@ test('Back closes a dialog, then goes to the menu, and only then leaves', async 
   await expect(page).toHaveURL(before);
 });
 
+test('Back takes one step at a time, as Escape does', async ({ player, page }) => {
+  await player.open('journey/1-1');
+  await goBack(page);
+  await expect(player.find('.map')).toBeVisible();
+
+  await player.open(`${NEARLY_OVER}-S`);
+  await player.press('Review', 'Show why');
+  await expect(player.find('[data-tense=imagined]')).toBeVisible();
+  for (const screen of ['[data-tense=past]', '.results', '.menu']) {
+    await goBack(page);
+    await expect(player.find(screen)).toBeVisible();
+  }
+});
+
 test('in a frame the game adds nothing to the host’s history', async ({ player, page }) => {
   await player.openEmbedded();
   const length = await page.evaluate('history.length');

@@ -1,5 +1,6 @@
 // The pointers and keyboards that players have.
 import { routeOf } from '../../scripts/harness/games.ts';
+import { ray, STEPS } from '../../src/logic/grid.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
 import { start } from '../../src/logic/pond/rules.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
@@ -81,6 +82,59 @@ test('the Enter that confirms an input method’s text does nothing else', async
   await expect(box).toBeVisible();
   await box.dispatchEvent('keydown', { key: 'Enter', keyCode: 13 });
   await expect(player.cell('c3')).toBeVisible();
+});
+
+test('a right click or Escape cancels a drag, and does nothing else', async ({ player, page }) => {
+  const [hop] = routeOf('42', 6);
+  await player.open('pond/42/6');
+  const { x, y } = await player.centreOf(player.find('[role=grid]'));
+  const rightClick = async () => {
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.up({ button: 'right' });
+  };
+  for (const interrupt of [rightClick, () => player.keys('Escape'), () => undefined]) {
+    await player.expectMoves('');
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 70 * STEPS[hop].x, y + 70 * STEPS[hop].y, { steps: 2 });
+    await interrupt();
+    await page.mouse.up();
+  }
+  await player.expectMoves(hop);
+});
+
+test('Shift with the number pad only looks', async ({ player }) => {
+  const [hop] = routeOf('42', 6);
+  const { frog } = start('42', 6);
+  await player.open('pond/42/6');
+  await expect(player.cell(frog)).toBeFocused();
+  await player.keys(`Shift+Numpad${{ N: 8, E: 6, S: 2, W: 4 }[hop]}`);
+  await expect(player.cell(ray(frog, hop, 6)[0])).toBeFocused();
+  await player.expectMoves('');
+});
+
+test.describe('with a thumb on the edge of a phone', () => {
+  test.use(PHONE);
+
+  test('taps and swipes still count, once each, and the thumb does nothing', async ({ player }) => {
+    const thumb = { x: 6, y: 420 };
+    const stroke = async (...points) => {
+      for (const [index, point] of points.entries())
+        await player.touch(index ? 'touchMove' : 'touchStart', thumb, point);
+      await player.touch('touchMove', thumb);
+    };
+    await player.open('normal/');
+    const centre = await player.centreOf(player.cell('c3'));
+    await player.touch('touchStart', thumb);
+    await stroke(centre);
+    await player.expectMoves(['c3']);
+    await stroke(...[0, 30, 60, 90].map((step) => ({ x: centre.x + step, y: centre.y })));
+    await player.expectMoves(['c3', 'E']);
+    await stroke(await player.centreOf(player.button('Undo')));
+    await player.touch('touchEnd');
+    await player.expectMoves(['c3']);
+    await expect(player.find('.panning')).toHaveCount(0);
+  });
 });
 
 test.describe('after a pinch', () => {

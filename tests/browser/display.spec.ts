@@ -1,5 +1,5 @@
 // The display settings that players have.
-import { expect, test } from './support/fixtures.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
 
 const textSize = (page) =>
   page.evaluate(() => Number.parseFloat(getComputedStyle(document.documentElement).fontSize));
@@ -43,6 +43,56 @@ test('the browser’s automatic dark theme leaves the game as drawn', async ({ p
   const asDrawn = await look();
   await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await look()).equals(asDrawn)).toBe(true);
+});
+
+test('Dark Reader is asked to leave the game alone', async ({ player }) => {
+  await player.open();
+  await expect(player.find('head meta[name=darkreader-lock]')).toHaveCount(1);
+});
+
+test('on a page turned right to left, the top left cell is still a1', async ({ player, page }) => {
+  await player.open('normal/');
+  await page.evaluate("document.documentElement.dir = document.body.dir = 'rtl'");
+  const { x, y } = await player.find('[role=grid]').boundingBox();
+  await page.mouse.click(x + 20, y + 20);
+  await player.expectMoves(['a1']);
+  await player.expectBoardInStep();
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, reducedMotion: 'reduce' });
+  const widthOf = (page) => page.evaluate('document.documentElement.scrollWidth');
+
+  test('a keyboard leaves the tall layout, with the dialog and its Close in view', async ({
+    player,
+    page,
+  }) => {
+    await player.open();
+    await player.press('Settings', 'Import');
+    await page.setViewportSize({ width: 390, height: 370 });
+    await expect(player.find('.sheet').last()).toBeInViewport({ ratio: 1 });
+    await expect(player.button('Close')).toBeInViewport({ ratio: 1 });
+    expect(await widthOf(page)).toBe(390);
+  });
+
+  test('large fonts make the page no wider than the screen', async ({ player, page, context }) => {
+    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await player.open('normal/c3');
+    expect(await widthOf(page)).toBe(390);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(() => widthOf(page)).toBe(844);
+  });
+
+  test('a dialog keeps clear of a notch', async ({ player, page, context }) => {
+    await page.setViewportSize({ width: 667, height: 375 });
+    const insets = { left: 59, right: 59, bottom: 21 };
+    await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await player.open('normal/c3');
+    await player.press('How to play');
+    const { x, y, width, height } = await player.find('.sheet').boundingBox();
+    expect(Math.min(x, 667 - x - width)).toBeGreaterThanOrEqual(59);
+    expect(375 - y - height).toBeGreaterThanOrEqual(21);
+  });
 });
 
 test('forced colours show which option is chosen, and how loud the sound is', async ({ player, page }) => {

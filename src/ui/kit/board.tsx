@@ -2,7 +2,7 @@
 import type { ComponentChildren, TargetedEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Cardinal, type Cell, isInside, makeCell, type Point, pointOf, ray } from '../../logic/grid.ts';
-import { SHORTEST_SWIPE } from '../../platform/swipes.ts';
+import { listenToDrags } from '../../platform/drags.ts';
 import { classes } from './controls.tsx';
 import { focus } from './focus.ts';
 
@@ -105,6 +105,46 @@ function isNearMiss(finger: PointerEvent, cell: Element): boolean {
   return isInSmallCorner || toNeighbour * zoom < FINGER_SLIP;
 }
 
+/** Returns a function that stops listening. */
+function listenToStrokes(props: () => BoardProps): () => void {
+  const life = new AbortController();
+  let last: Point | null = null;
+  const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const { grid, size } = props();
+    const { x, y, width } = grid.element.getBoundingClientRect();
+    return { x: ((clientX - x) / width) * size - 0.5, y: ((clientY - y) / width) * size - 0.5 };
+  };
+  const visit = ({ x, y }: Point, isStart: boolean): void => {
+    const centre = { x: Math.round(x), y: Math.round(y) };
+    const isTouching = isStart || Math.hypot(x - centre.x, y - centre.y) < TOUCHING;
+    if (isTouching && isInside(centre, props().size)) props().onStroke?.(makeCell(centre), isStart);
+  };
+  listenToDrags(
+    {
+      onStart: ({ press }) =>
+        Boolean(props().onStroke) && props().grid.element.contains(press.target as Element),
+      onMove(drag) {
+        if (!drag.hasMoved) return;
+        const [from, to] = [last ?? placeOf(drag.press), placeOf(drag.at)];
+        const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STROKE_SAMPLE);
+        if (!last) visit(from, true);
+        drag.isTaken = true;
+        last = to;
+        for (let step = 1; step <= steps; step++) {
+          const share = step / steps;
+          visit({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, false);
+        }
+      },
+      onEnd(_, isMeant) {
+        if (last) props().onStrokeEnd?.(isMeant);
+        last = null;
+      },
+    },
+    life.signal,
+  );
+  return () => life.abort();
+}
+
 /**
  * A board's cells as a labelled grid of clear elements, in its slot. The canvas draws under them, so the
  * picture, the taps and a screen reader share one geometry.
@@ -114,7 +154,9 @@ export function Board(props: BoardProps) {
   const lines = Array.from({ length: size }, (_, line) => line);
   // The press, because a browser moves a finger's click towards the middle of its target.
   const press = useRef<PointerEvent | null>(null);
-  const strokeAt = useRef<Point | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  useLayoutEffect(() => listenToStrokes(() => latest.current), []);
   if (grid.size === 0 || !isInside(pointOf(grid.cursor), size))
     grid.cursor = makeCell({ x: size >> 1, y: size >> 1 });
   grid.size = size;
@@ -129,32 +171,6 @@ export function Board(props: BoardProps) {
     const isSmall = grid.element.clientWidth / size < SMALLEST_CELL_FOR_A_FINGER;
     if (cell)
       props.onPress?.(cell, !!finger && isSmall, !!finger && isNearMiss(finger, event.target as Element));
-  };
-  const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const { x, y, width } = grid.element.getBoundingClientRect();
-    return { x: ((clientX - x) / width) * size - 0.5, y: ((clientY - y) / width) * size - 0.5 };
-  };
-  const visit = ({ x, y }: Point, isStart: boolean): void => {
-    const centre = { x: Math.round(x), y: Math.round(y) };
-    const isTouching = isStart || Math.hypot(x - centre.x, y - centre.y) < TOUCHING;
-    if (isTouching && isInside(centre, size)) props.onStroke?.(makeCell(centre), isStart);
-  };
-  const onPointerMove = (event: PointerEvent): void => {
-    const [origin, at] = [press.current, strokeAt.current];
-    if (!props.onStroke || event.buttons !== 1 || event.pointerId !== origin?.pointerId) return;
-    if (!at && Math.hypot(event.x - origin.x, event.y - origin.y) < SHORTEST_SWIPE) return;
-    const [from, to] = [at ?? placeOf(origin), placeOf(event)];
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STROKE_SAMPLE);
-    strokeAt.current = to;
-    if (!at) visit(from, true);
-    for (let step = 1; step <= steps; step++) {
-      const share = step / steps;
-      visit({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, false);
-    }
-  };
-  const endStroke = (isMeant: boolean): void => {
-    if (strokeAt.current) props.onStrokeEnd?.(isMeant);
-    strokeAt.current = null;
   };
   const ruler = (kind: string, nameOf: (line: number) => string | number) => (
     <div class={`ruler ${kind}`} aria-hidden="true">
@@ -198,9 +214,6 @@ export function Board(props: BoardProps) {
           onPointerDown={(event) => {
             press.current = event;
           }}
-          onPointerMove={onPointerMove}
-          onPointerUp={() => endStroke(true)}
-          onPointerCancel={() => endStroke(false)}
           onPointerOver={(event) => event.pointerType !== 'touch' && onPoint?.(cellOf(event.target))}
           onPointerLeave={(event) => event.pointerType !== 'touch' && onPoint?.(null)}
         >

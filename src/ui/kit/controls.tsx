@@ -40,7 +40,7 @@ export function Button(props: ButtonProps) {
       aria-disabled={props.isSpent}
       aria-pressed={props.isOn}
       data-home={props.isHome || undefined}
-      data-pad={key && padButtonFor(key)}
+      data-pad={padButtonFor(shortcut)}
       onClick={() => props.onPress()}
     >
       {icon && <Icon name={icon} />}

@@ -1,11 +1,10 @@
 import { type Cardinal, STEPS } from '../../logic/grid.ts';
 import { lastDevice } from '../../platform/commands.ts';
-import { isPanning } from '../../platform/panning.ts';
-import { centreOf } from '../../platform/screen.ts';
+import { centreOf, isPanning } from '../../platform/screen.ts';
 
 /** Room for a focus ring, in CSS pixels. */
 const RING = 6;
-const CONTROLS = 'button, a[href], input, textarea, [role=gridcell]';
+export const CONTROLS = 'button, a[href], input, textarea, [role=gridcell]';
 /** Where the focus belongs when it has nowhere else to be, best first. */
 const HOMES = [
   '[data-home]',
@@ -72,8 +71,8 @@ export function watchFocus(): void {
 }
 
 /** A board, or a row of radio buttons, is entered at its chosen member. */
-function stops(isInside: (control: Element) => boolean): HTMLElement[] {
-  return inReach(CONTROLS).filter(
+function stops(selector: string, isInside: (control: Element) => boolean): HTMLElement[] {
+  return inReach(selector).filter(
     (control) => isInside(control) || !control.matches('[tabindex="-1"], [type=radio]:not(:checked)'),
   );
 }
@@ -81,9 +80,9 @@ function stops(isInside: (control: Element) => boolean): HTMLElement[] {
 /** Moves the focus to the nearest control in a direction. False if there is none. */
 export function moveFocus(direction: Cardinal): boolean {
   const current = document.activeElement ?? document.body;
-  const grid = current.closest('[role=grid]');
+  const group = current.closest('[role=grid], [role=radiogroup]');
   const [from, step] = [centreOf(current.getBoundingClientRect()), STEPS[direction]];
-  const offers = stops((control) => Boolean(grid?.contains(control))).map((control) => {
+  const offers = stops(CONTROLS, (control) => Boolean(group?.contains(control))).map((control) => {
     const { x, y } = centreOf(control.getBoundingClientRect());
     const ahead = (x - from.x) * step.x + (y - from.y) * step.y;
     const aside = Math.abs((x - from.x) * step.y + (y - from.y) * step.x);
@@ -96,7 +95,7 @@ export function moveFocus(direction: Cardinal): boolean {
 
 /** As Tab does, but round and round within the game. */
 export function stepFocus(by: 1 | -1): void {
-  const controls = stops((control) => control === document.activeElement);
+  const controls = stops(`${CONTROLS}, .dialog-body`, (control) => control === document.activeElement);
   const at = controls.indexOf(document.activeElement as HTMLElement);
   focus(controls.at(at < 0 ? Math.min(by, 0) : (at + by) % controls.length));
 }

@@ -7,7 +7,7 @@ import { Button, classes } from './controls.tsx';
 const LONG_TEXT = 95;
 
 /** The slip of paper by the board that says what happened, or what to do. Each message object is announced once. */
-export function Note({ message }: { message: Message & { readonly isBusy?: boolean } }) {
+export function Note({ message }: { message: Message }) {
   const { text, tone = 'plain', action, spoken = text, isBusy } = message;
   useLayoutEffect(() => void (spoken && announce(spoken)), [message]);
   return (

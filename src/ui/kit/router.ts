@@ -1,8 +1,8 @@
-import type { Cardinal } from '../../logic/grid.ts';
-import { type BoardCommand, type Command, type Device, noteDevice } from '../../platform/commands.ts';
-import { listenToKeyboard } from '../../platform/keys.ts';
+import { type Cardinal, STEPS } from '../../logic/grid.ts';
+import type { BoardCommand, Command } from '../../platform/commands.ts';
+import { cancelDrag } from '../../platform/drags.ts';
 import { closeTopDialog } from './dialog.tsx';
-import { focus, focusHome, inReach, isUsingKeys, moveFocus, stepFocus, topDialog } from './focus.ts';
+import { CONTROLS, focus, focusHome, inReach, moveFocus, stepFocus, topDialog } from './focus.ts';
 
 export type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
 
@@ -18,10 +18,13 @@ export interface Listener {
   shortcuts?(): Shortcuts;
 }
 
-/** An arrow scrolls by this share of a dialog. */
+/** How far an arrow scrolls a dialog, and how far confirm does, as shares of its height. */
 const LINE = 0.15;
+const PAGE = 0.9;
 
 let screen: Listener | null = null;
+/** A pad has left the board for the buttons. Its arrows then move among them, until the focus goes back. */
+let detour: { readonly from: HTMLElement; readonly at: Element | null } | null = null;
 
 export function takeInput(listener: Listener): void {
   screen = listener;
@@ -29,40 +32,90 @@ export function takeInput(listener: Listener): void {
 
 /** Sends a command to the top dialog, the focused control or the board. False if none of them has a use for it. */
 export function route(command: Command, isRepeat = false): boolean {
-  const dialog = topDialog();
-  if (!dialog && !screen?.isReady()) return command.type !== 'shortcut';
-  const board = dialog ? null : screen;
-  const control = document.activeElement?.closest<HTMLElement>('button, a, input, textarea');
+  const listener = topDialog() ? null : screen;
+  if (listener?.isReady() === false) return command.type !== 'shortcut';
+  const focused = document.activeElement as HTMLElement;
+  if (focused !== detour?.at || focused.matches('[role=gridcell]')) detour = null;
+  const obey = detour ? undefined : listener?.obey;
 
-  if (command.type === 'shortcut') {
-    const action = command.keys.map((key) => actionFor(key, board)).find(Boolean);
-    if (!isRepeat) action?.();
-    return action !== undefined;
+  switch (command.type) {
+    case 'shortcut': {
+      const action = command.keys.map((key) => actionFor(key, listener)).find(Boolean);
+      // Only undoing and redoing go on while their keys are held.
+      if (!isRepeat || command.keys[0].startsWith('Control+')) action?.();
+      return action !== undefined;
+    }
+    case 'scroll':
+      scroll(command.by);
+      break;
+    case 'step':
+      wander(listener, () => stepFocus(command.by));
+      break;
+    case 'controls':
+      if (detour) endDetour(detour.from);
+      else if (listener?.obey) wander(listener, () => focus(inReach('.actions button')[0] ?? '.nav button'));
+      else focusHome();
+      break;
+    case 'arrow':
+      if (obey) obey(command);
+      else wander(listener, () => steer(focused, command.direction));
+      break;
+    case 'back':
+      if (isRepeat || cancelDrag()) break;
+      if (detour) endDetour(detour.from);
+      else stepOut();
+      break;
+    case 'confirm':
+      if (isRepeat) break;
+      if (focused.matches('button, a, input')) focused.click();
+      else if (obey) obey(command);
+      else if (focused === document.body) focusHome();
+      else scroll(PAGE);
+      break;
+    default:
+      if (!isRepeat) obey?.(command);
   }
-  if (command.type === 'scroll') scroll(command.by);
-  else if (command.type === 'step') stepFocus(command.by);
-  else if (command.type === 'arrow' && board?.obey) board.obey(command);
-  else if (command.type === 'arrow') steer(command.direction);
-  else if (isRepeat) return true;
-  else if (command.type === 'back' && dialog) closeTopDialog();
-  else if (command.type === 'back') board?.back ? board.back() : actionFor('Escape', board)?.();
-  else if (command.type === 'controls') focus('.nav button');
-  else if (command.type === 'confirm' && control) control.click();
-  else if (board?.obey) board.obey(command as BoardCommand);
-  else if (command.type === 'confirm' && document.activeElement === document.body) focusHome();
   return true;
 }
 
-function actionFor(key: string, board: Listener | null): (() => void) | undefined {
-  const [control] = inReach(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
-  return control ? () => control.click() : board?.shortcuts?.()[key];
+/** What Escape, a pad's B and the browser's Back all come to. */
+export function stepOut(): void {
+  if (topDialog()) closeTopDialog();
+  else if (screen?.isReady()) (screen.back ?? actionFor('Escape', null))?.();
 }
 
-function steer(direction: Cardinal): void {
-  const isOnControl = document.activeElement?.matches('button, a, input, textarea, [role=gridcell]');
-  const by = { N: -LINE, S: LINE, E: 0, W: 0 }[direction];
-  if (!isOnControl && !topDialog()) focusHome();
-  else if (isOnControl ? !moveFocus(direction) : !scroll(by)) isOnControl ? scroll(by) : moveFocus(direction);
+function actionFor(key: string, listener: Listener | null): (() => void) | undefined {
+  const name = CSS.escape(key);
+  const [control] = inReach(`[aria-keyshortcuts~="${name}"], [data-pad="${name}"]`);
+  return control ? () => control.click() : listener?.shortcuts?.()[key];
+}
+
+/** Moves the focus, and notes it if that takes it away from a board. */
+function wander(listener: Listener | null, move: () => void): void {
+  const from = detour?.from ?? (document.activeElement as HTMLElement);
+  move();
+  const at = document.activeElement;
+  detour = listener?.obey && at !== from ? { from, at } : null;
+}
+
+function endDetour(from: HTMLElement): void {
+  if (from.isConnected && from !== document.body) focus(from);
+  else focusHome();
+  detour = null;
+}
+
+function steer(focused: HTMLElement, direction: Cardinal): void {
+  const { x, y } = STEPS[direction];
+  if (x !== 0 && focused instanceof HTMLInputElement && focused.type === 'range') {
+    focused.stepUp(x);
+    focused.dispatchEvent(new Event('input', { bubbles: true }));
+  } else if (focused === document.body) {
+    focusHome();
+  } else if (focused.matches(CONTROLS)) {
+    if (!moveFocus(direction)) scroll(y * LINE);
+  } else if (!scroll(y * LINE)) {
+    moveFocus(direction);
+  }
 }
 
 /** Scrolls the innermost part of the dialog that can, or with no dialog, the game's own page. False at its end. */
@@ -72,21 +125,4 @@ function scroll(heights: number): boolean {
   const was = part?.scrollTop;
   part?.scrollBy(0, heights * part.clientHeight);
   return part?.scrollTop !== was;
-}
-
-/** `onDevice` hears when the player takes up another one. */
-export function listenToDevices(onDevice: () => void): void {
-  const use = (device: Device): void => {
-    if (!noteDevice(device)) return;
-    document.documentElement.dataset.device = device;
-    document.documentElement.classList.toggle('using-keys', isUsingKeys());
-    onDevice();
-  };
-  addEventListener('keydown', () => use('keys'), true);
-  addEventListener(
-    'pointerdown',
-    ({ pointerType }) => use(pointerType === 'mouse' ? 'mouse' : 'touch'),
-    true,
-  );
-  listenToKeyboard(route);
 }

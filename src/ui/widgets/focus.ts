@@ -1,13 +1,7 @@
 import type { Cardinal } from '../../logic/grid.ts';
-import { moveFocus as move, watchFocus } from '../kit/focus.ts';
-import { listenToDevices } from '../kit/router.ts';
+import { moveFocus as move } from '../kit/focus.ts';
 
 export { focus, isUsingKeys } from '../kit/focus.ts';
-
-export function watchInputKind(): void {
-  watchFocus();
-  listenToDevices(() => undefined);
-}
 
 export function moveFocus(_: HTMLElement, direction: Cardinal): void {
   move(direction);

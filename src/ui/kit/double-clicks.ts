@@ -1,11 +1,9 @@
-import { openDialogs } from './dialog.ts';
+import { topDialog } from './focus.ts';
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_CLICK_MS = 500;
 /** In CSS pixels. */
 const DOUBLE_TAP_SLIP = 24;
-
-const topDialog = (): Element | undefined => openDialogs().at(-1);
 
 /** The second half of a double click must not press whatever the first half brought under the pointer. */
 export function guardDoubleClicks(): void {

@@ -1,0 +1,21 @@
+import ENGLISH from '../assets/lang/en.ts';
+import type { Language } from './say.ts';
+
+const VOWELS = 'aeiouAEIOU';
+const ACCENTED = 'àéîõüÀÉÎÕÜ';
+
+/** Doubles each vowel, which makes English about a third longer, and accents it, which no English word has. */
+export function lengthened(sentence: string): string {
+  let depth = 0;
+  return sentence.replace(/[{}aeiou]/gi, (sign) => {
+    if (sign === '{' || sign === '}') depth += sign === '{' ? 1 : -1;
+    // Within an odd number of braces is ICU's own syntax.
+    return depth % 2 === 0 ? (ACCENTED[VOWELS.indexOf(sign)]?.repeat(2) ?? sign) : sign;
+  });
+}
+
+/** Shows what a translation would clip, and which words escaped the catalogue. Its dates and lists are Greek. */
+export function pseudoLanguage(): Language {
+  const entries = Object.entries(ENGLISH).map(([key, sentence]) => [key, lengthened(sentence)]);
+  return { tag: 'el', sentences: Object.fromEntries(entries) };
+}

@@ -1,0 +1,63 @@
+import { plop, SOUNDS } from '../../assets/sounds.ts';
+import { watchBackButton } from '../../platform/back-button.ts';
+import { type Device, lastDevice, noteDevice } from '../../platform/commands.ts';
+import { watchPointers } from '../../platform/drags.ts';
+import { listenToPads } from '../../platform/gamepad.ts';
+import { listenToKeyboard } from '../../platform/keys.ts';
+import { watchPanning } from '../../platform/screen.ts';
+import type { Sound } from '../../platform/sound.ts';
+import type { Arcade } from '../../play/arcade.ts';
+import { refreshDialogs } from './dialog.tsx';
+import { guardDoubleClicks } from './double-clicks.ts';
+import { isUsingKeys, watchFocus } from './focus.ts';
+import { route, stepOut } from './router.ts';
+
+/** The longest way from a board to the menu: a reason acted out, the review, the results and a map. */
+const STEPS_FROM_A_GAME = 4;
+
+/** Joins the keyboard, pointers, pads and the browser's Back to the router. */
+export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
+  guardDoubleClicks();
+  watchPointers();
+  watchPanning();
+  watchFocus();
+  watchDevice(() => app.changed());
+  listenToKeyboard(route);
+  listenToPads(route);
+
+  const coverWayOut = watchBackButton({
+    length: () =>
+      document.querySelectorAll('dialog[open]').length +
+      (app.screen === null || app.screen === 'menu' ? 0 : STEPS_FROM_A_GAME),
+    stepOut,
+  });
+  new MutationObserver(coverWayOut).observe(document.body, { childList: true });
+  app.onChange(coverWayOut);
+  app.onChange(refreshDialogs);
+
+  addEventListener('click', ({ target }) => {
+    if ((target as Element).closest('button:not(.point), input[type=radio]')) sound.play(SOUNDS.press);
+  });
+  addEventListener('input', ({ target }) => {
+    if ((target as Element).matches('[type=range]')) sound.play(plop(5));
+  });
+}
+
+/** Marks the page with the device last used, for the cursor's ring and the names of a pad's buttons. */
+function watchDevice(onChange: () => void): void {
+  const root = document.documentElement;
+  const note = (device: Device): void => {
+    const isNew = noteDevice(device);
+    root.dataset.device = device;
+    root.classList.toggle('using-keys', isUsingKeys());
+    if (isNew) onChange();
+  };
+  note(lastDevice());
+  addEventListener('keydown', () => note('keys'), true);
+  addEventListener('padinput', () => note('pad'));
+  addEventListener(
+    'pointerdown',
+    ({ pointerType }) => note(pointerType === 'mouse' ? 'mouse' : 'touch'),
+    true,
+  );
+}
