@@ -121,7 +121,8 @@ test.describe('with a thumb on the edge of a phone', () => {
     const stroke = async (...points) => {
       for (const [index, point] of points.entries())
         await player.touch(index ? 'touchMove' : 'touchStart', thumb, point);
-      await player.touch('touchMove', thumb);
+      const touchPoints = [{ ...points.at(-1), id: 1 }];
+      await player.protocol.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
     };
     await player.open('normal/');
     const centre = await player.centreOf(player.cell('c3'));
