@@ -1,6 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { routeOf } from '../../scripts/harness/games.ts';
 import { openScreen, SCREENS, SIZES } from '../../scripts/harness/screens.ts';
+import { lengthened } from '../../src/logic/pseudo.ts';
+import { createRandom } from '../../src/logic/random.ts';
+import { sampleOr } from '../full.ts';
 import { expect, test } from './support/fixtures.ts';
 
 /** Runs in the page: whatever is off screen, too small to press, overflowing or overlapping. */
@@ -46,19 +49,47 @@ function layoutFaults() {
   return faults;
 }
 
+/** Runs in the page: words with a plain vowel, which no sentence of the pseudo-language has. */
+function escapedWords() {
+  const scope = [...document.querySelectorAll('.screen, dialog')].at(-1);
+  const texts = [scope, ...scope.querySelectorAll('*')]
+    .filter((element) => !element.closest('[translate=no], [dir=auto], bdi'))
+    .flatMap((element) => [
+      ...['aria-label', 'aria-description', 'alt'].map((name) => element.getAttribute(name)),
+      ...[...element.childNodes].map((node) => node.nodeValue),
+    ]);
+  texts.push(document.querySelector('[role=status]').textContent);
+  // Cells and the compass's points are no words.
+  const wordsOf = (text) => text?.match(/\p{L}{3,}/gu) ?? [];
+  return [...new Set(texts.filter((text) => wordsOf(text).some((word) => /[aeiou]/.test(word))))];
+}
+
+const CHECKED_SIZES = sampleOr(
+  [
+    [320, 568],
+    [640, 360],
+    [1280, 720],
+  ],
+  SIZES,
+);
+/** `PSEUDO=1` sweeps in a lengthened pseudo-language. */
+const IS_PSEUDO = Boolean(process.env.PSEUDO);
+
 test.describe(() => {
-  test.use({ reducedMotion: 'reduce' });
+  test.use({ reducedMotion: 'reduce', locale: IS_PSEUDO ? 'en-XA' : 'en-GB', viewport: { width: 320, height: 568 } });
 
   for (const [name, screen] of Object.entries(SCREENS)) {
-    test(`${name} passes axe, and fits every window`, async ({ page, site, player }) => {
-      await openScreen(page, site.game, screen);
+    const hasAxe = sampleOr(createRandom('axe', name).below(3) === 0, true);
+    test(`${name} fits every window${hasAxe ? ', and passes axe' : ''}`, async ({ page, site, player }) => {
+      await openScreen(page, site.game, screen, IS_PSEUDO ? lengthened : undefined);
       await page.waitForFunction(() => document.getAnimations().length === 0);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      if (hasAxe) expect.soft((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      if (IS_PSEUDO) expect.soft(await page.evaluate(escapedWords), 'not in the catalogue').toEqual([]);
       await expect(page.locator('[role=status]')).toHaveCount(1);
-      for (const [width, height] of SIZES) {
+      for (const [width, height] of CHECKED_SIZES) {
         await page.setViewportSize({ width, height });
-        await player.expectSharp();
         expect.soft(await page.evaluate(layoutFaults), `${width}×${height}`).toEqual([]);
+        if (hasAxe) await player.expectSharp();
       }
     });
   }
