@@ -20,10 +20,10 @@ import { TodayScene } from './scenes/menu/today-scene.tsx';
 import { POND_VIEW } from './scenes/pond/view.ts';
 import type { Services } from './scenes/services.ts';
 import type { View } from './scenes/view.ts';
-import { askForCode } from './ui/menu/my-games.tsx';
-import { showNotSaved } from './ui/menu/not-saved.tsx';
 import { toast } from './ui/kit/announcer.ts';
 import { connectDevices } from './ui/kit/devices.ts';
+import { askForCode } from './ui/menu/my-games.tsx';
+import { showNotSaved } from './ui/menu/not-saved.tsx';
 import { showMuted } from './ui/widgets/top-bar.ts';
 
 /** In the order of the menu's doors and of Today's puzzles. */

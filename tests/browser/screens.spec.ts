@@ -64,6 +64,15 @@ function escapedWords() {
   return [...new Set(texts.filter((text) => wordsOf(text).some((word) => /[aeiou]/.test(word))))];
 }
 
+function inPseudo({ press, choose, awaits, ...screen }) {
+  return {
+    ...screen,
+    press: press?.map(lengthened),
+    choose: choose && lengthened(choose),
+    awaits: awaits?.replace(/(?<=text\(")[^"]*/, lengthened),
+  };
+}
+
 const CHECKED_SIZES = sampleOr(
   [
     [320, 568],
@@ -76,12 +85,16 @@ const CHECKED_SIZES = sampleOr(
 const IS_PSEUDO = Boolean(process.env.PSEUDO);
 
 test.describe(() => {
-  test.use({ reducedMotion: 'reduce', locale: IS_PSEUDO ? 'en-XA' : 'en-GB', viewport: { width: 320, height: 568 } });
+  test.use({
+    reducedMotion: 'reduce',
+    locale: IS_PSEUDO ? 'en-XA' : 'en-GB',
+    viewport: { width: 320, height: 568 },
+  });
 
   for (const [name, screen] of Object.entries(SCREENS)) {
     const hasAxe = sampleOr(createRandom('axe', name).below(3) === 0, true);
     test(`${name} fits every window${hasAxe ? ', and passes axe' : ''}`, async ({ page, site, player }) => {
-      await openScreen(page, site.game, screen, IS_PSEUDO ? lengthened : undefined);
+      await openScreen(page, site.game, IS_PSEUDO ? inPseudo(screen) : screen);
       await page.waitForFunction(() => document.getAnimations().length === 0);
       if (hasAxe) expect.soft((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       if (IS_PSEUDO) expect.soft(await page.evaluate(escapedWords), 'not in the catalogue').toEqual([]);
