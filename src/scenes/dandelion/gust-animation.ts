@@ -4,6 +4,7 @@ import type { Flight } from '../../logic/dandelion/gust.ts';
 import { FLOWER, OBSTACLE, SEED } from '../../logic/dandelion/meadow.ts';
 import { type Cell, type Direction, type Point, STEPS } from '../../logic/grid.ts';
 import { centreOf } from '../../platform/screen.ts';
+import { PACE } from '../../play/pace.ts';
 import { arch, bearingOf, between, mix, quirk, towards } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import { burst } from '../shared/particles.ts';
@@ -11,13 +12,18 @@ import type { Stage } from '../shared/stage.ts';
 import type { CellView, Origin } from './cell-view.ts';
 import { type Change, during, type Pose, playTogether } from './changes.ts';
 
-export const GUST_MS = 980;
+export const GUST_MS = PACE.gust;
 const TAKE_OFF_MS = 170;
 const FIRST_LANDING_MS = 440;
 const LAST_LANDING_MS = 780;
 const SPROUT_MS = GUST_MS - LAST_LANDING_MS;
 /** How hard the gust pushes, from its arrival to its passing. */
 const FORCE = [0, 0.6, 1.05, 0.85, 1, 0.55, 0, -0.2, 0];
+
+/** When a seed that goes this far lands, in a gust whose seeds go at most `farthest`. */
+export function landingMs(distance: number, farthest: number): number {
+  return mix(FIRST_LANDING_MS, LAST_LANDING_MS, (distance - 1) / (Math.max(3, farthest) - 1));
+}
 
 /** One gust crossing the bed: plants lean, flowers turn to puffballs, and seeds land near to far. */
 export class GustAnimation {
@@ -34,9 +40,8 @@ export class GustAnimation {
 
   play(cellViews: readonly CellView[], flights: readonly Flight[], origin: Origin): void {
     const { isMotionReduced, sound } = this.stage.context;
-    const farthest = Math.max(3, ...flights.map(({ distance }) => distance));
-    const landingOf = (distance: number): number =>
-      isMotionReduced ? 0 : mix(FIRST_LANDING_MS, LAST_LANDING_MS, (distance - 1) / (farthest - 1));
+    const farthest = Math.max(...flights.map(({ distance }) => distance));
+    const landingOf = (distance: number): number => (isMotionReduced ? 0 : landingMs(distance, farthest));
 
     if (!isMotionReduced) {
       this.drawStreaks();
