@@ -4,8 +4,9 @@ import { fetchTheRest } from './linker.ts';
 interface Playing {
   readonly screen: unknown;
   readonly isOpening: boolean;
-  readonly isUnsaved: boolean;
-  whenSaved(): Promise<unknown>;
+  /** Why progress is only in memory, if it is. */
+  readonly trouble: unknown;
+  whenSaved(then: () => void): void;
   onChange(listener: () => void): unknown;
 }
 
@@ -66,9 +67,9 @@ function takeUpdates(workers: ServiceWorkerContainer, app: Playing): void {
   let wasAtMenu = app.screen === 'menu';
 
   async function reloadIfFree(): Promise<void> {
-    await app.whenSaved();
+    await new Promise<void>((resolve) => app.whenSaved(resolve));
     const isFree = app.screen === 'menu' && !app.isOpening && !document.querySelector('dialog[open]');
-    if (isStale && isFree && !app.isUnsaved) location.reload();
+    if (isStale && isFree && !app.trouble) location.reload();
   }
   // A game on the home screen may stay open for weeks, and browsers look only when a page loads.
   const look = (): Promise<unknown> =>

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { type Language, spoken } from '../logic/say.ts';
 import type { Cancel, JobRunner } from '../play/environment.ts';
 import type { Jobs } from '../play/jobs.ts';
 import { startWorker } from './linker.ts';
@@ -17,6 +18,8 @@ interface Job {
 interface Thread {
   readonly worker: Worker;
   readonly remote: Remote<Offered>;
+  /** What it was last told to speak: hints and reviews are worded there. */
+  language?: Language;
 }
 
 /** Lets the player's own move reach the screen before a search holds the page. */
@@ -78,7 +81,8 @@ export class SearchWorker implements JobRunner {
       if (!thread) return;
       this.thread = thread;
       const { remote } = thread;
-      const greeting = remote.ping();
+      const greeting = thread.language === spoken() ? remote.ping() : remote.speak(spoken());
+      thread.language = spoken();
       const answer = remote.run(job.name, job.args);
       this.beware(job, GREETING_MS, job.silences > 0);
       greeting.then(() => turn === this.turn && this.beware(job, ANSWER_MS, false));

@@ -7,7 +7,7 @@ interface Volumes {
   readonly muted: boolean;
   /** Each from 0 to 100. */
   readonly volume: number;
-  readonly musicVolume?: number;
+  readonly musicVolume: number;
 }
 
 const TICK_MS = 250;
@@ -104,7 +104,7 @@ export class Sound {
 
   private tick(): void {
     const { context, Track } = this;
-    const { muted, volume, musicVolume = volume } = this.settings();
+    const { muted, musicVolume } = this.settings();
     const gain = muted || document.hidden ? 0 : gainOf(musicVolume);
     const isIdle = performance.now() - this.heardAt > IDLE_MS;
     if (this.music && gain !== this.music.gain) {

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { speak, spoken } from '../../src/logic/say.ts';
 import { SearchWorker } from '../../src/platform/search-worker.ts';
 
 vi.mock('../../src/play/jobs.ts', () => ({ jobs: { job: () => 'page' } }));
@@ -23,9 +24,9 @@ class FakeWorker extends EventTarget {
     const number = workers.push(this);
     const thinking = { dies: 2 ** 30, slow: 12_000 }[this.temperament] ?? 10;
     const run = () => new Promise((resolve) => setTimeout(resolve, thinking, `worker ${number}`));
-    const speak = (language) => Object.assign(this, { language });
+    const hear = (language) => Object.assign(this, { language });
     if (['mute', 'broken'].includes(this.temperament)) return;
-    expose({ run, speak, ping() {} }, this.inside);
+    expose({ run, speak: hear, ping() {} }, this.inside);
   }
 
   postMessage(data) {
@@ -92,6 +93,19 @@ test('a worker that died between jobs is replaced within seconds', async () => {
   ask();
   await wait(3000);
   expect(answers).toEqual(['worker 1', 'worker 2']);
+});
+
+test('the worker is told the player’s language, and told again when it changes', async () => {
+  const english = spoken();
+  const { ask } = asker();
+  const heard = [];
+  for (const language of [{ tag: 'de', sentences: {} }, english]) {
+    speak(language);
+    ask();
+    await wait(100);
+    heard.push(workers[0].language.tag);
+  }
+  expect(heard).toEqual(['de', english.tag]);
 });
 
 test('a cancelled job never answers, and is not asked again', async () => {
