@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { chromium, type Page } from '@playwright/test';
 import { JOURNEY } from '../src/logic/pond/journey/index.ts';
-import { newOwn } from '../src/logic/pond/sources.ts';
+import { newOwn } from '../src/logic/pond/match.ts';
 import { launchOptions } from './chromium.ts';
 import { Film } from './harness/film.ts';
 import { hopsOf, journeyAt, journeyUpTo, matchAfter, runAt } from './harness/games.ts';

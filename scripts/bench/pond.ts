@@ -1,12 +1,13 @@
 // Times the pond generators, and has the tests' plain solvers judge what they make.
 import { searchEndless } from '../../src/logic/pond/endless/index.ts';
-import { searchLayout, spareLayout } from '../../src/logic/pond/generator.ts';
+import { searchLayout, spareLayout } from '../../src/logic/pond/generator/index.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../src/logic/pond/levels.ts';
 import type { Pond } from '../../src/logic/pond/pond.ts';
 import { toRows } from '../../src/logic/pond/rows.ts';
-import { hop, start } from '../../src/logic/pond/rules.ts';
-import { hintFor } from '../../src/logic/pond/search/hints.ts';
+import { hop } from '../../src/logic/pond/rules.ts';
+import { start } from '../../src/logic/pond/run.ts';
+import { findHint } from '../../src/logic/pond/search/hints.ts';
 import { winsOf } from '../../tests/logic/pond/plain-rows.ts';
 import { clearRate, countRoutes, MINDLESS_PLAYERS } from '../../tests/logic/pond/plain-solver.ts';
 import { percent, percentile, printTable, timed } from './figures.ts';
@@ -29,9 +30,10 @@ function forkDepths(first: Pond): number[] {
   const depths: number[] = [];
   let pond = first;
   for (const direction of first.route) {
-    const hint = hintFor(pond);
+    const found = findHint(pond);
+    const hint = found.ok ? found.hint : null;
     const outcome = hop(pond, direction);
-    if (hint.kind !== 'hop' || !outcome.ok) throw new Error(`Seed ${pond.seed}’s route does not clear it.`);
+    if (hint?.kind !== 'hop' || !outcome.ok) throw new Error(`Seed ${pond.seed}’s route does not clear it.`);
     if (hint.others.length > 0) depths.push(Math.max(...hint.others.map(({ path }) => path.length + 1)));
     pond = outcome.state;
   }
@@ -84,7 +86,7 @@ for (let level = 1; level <= LEVEL_COUNT; level++) {
 printTable(`Making ponds (${SEEDS.length} seeds a level)`, making);
 printTable(`Playing ponds (${SEEDS.length} seeds a level, exact rates)`, playing);
 
-const endless = JOURNEY.map(({ name }, index) => {
+const endless = JOURNEY.filter(({ stars }) => stars === 0).map(({ name }, index) => {
   const runs = ENDLESS_SEEDS.map((seed) => timed(() => searchEndless(seed, index + 1)));
   const times = runs.map(({ ms }) => ms);
   const ponds = runs.flatMap(({ result }) => (result ? [toRows(result)] : []));

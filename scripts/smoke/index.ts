@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import { LEVEL_COUNT } from '../../src/logic/pond/levels.ts';
-import { start } from '../../src/logic/pond/rules.ts';
+import { start } from '../../src/logic/pond/run.ts';
 import { ARROWS } from '../harness/screens.ts';
 import { openSite } from '../harness/site.ts';
 import { type Driver, until } from './driver.ts';

@@ -2,7 +2,7 @@
 import { routeOf } from '../../scripts/harness/games.ts';
 import { ray, STEPS } from '../../src/logic/grid.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
-import { start } from '../../src/logic/pond/rules.ts';
+import { start } from '../../src/logic/pond/run.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 test('a double click opens a dialog once, and answers nothing in it', async ({ player }) => {

@@ -1,8 +1,8 @@
 import { journeyAt } from '../../scripts/harness/games.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
+import { newOwn } from '../../src/logic/pond/match.ts';
 import { fromRows } from '../../src/logic/pond/rows.ts';
 import { hop } from '../../src/logic/pond/rules.ts';
-import { newOwn } from '../../src/logic/pond/sources.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 /** Its one route is a2 b2 b1 c1 c2 c4. */

@@ -1,9 +1,10 @@
 import { losingHops, routeOf, runAt } from '../../scripts/harness/games.ts';
 import { ARROWS } from '../../scripts/harness/screens.ts';
 import { DIRECTION_NAMES } from '../../src/logic/grid.ts';
+import { newDaily } from '../../src/logic/pond/match.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
-import { hop, start } from '../../src/logic/pond/rules.ts';
-import { newDaily } from '../../src/logic/pond/sources.ts';
+import { hop } from '../../src/logic/pond/rules.ts';
+import { start } from '../../src/logic/pond/run.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const LOSS = losingHops(start('42', 6));

@@ -70,7 +70,7 @@ test('two tabs keep each other’s progress, and follow each other’s moves', a
   await other.hop(ROUTE[2]);
   await expect(player.find('.info')).toContainText('Pads left 11');
   expect((await player.progress()).games).toMatchObject([
-    { data: { outing: { moves: ROUTE.slice(0, 3) } } },
+    { data: { match: { moves: ROUTE.slice(0, 3) } } },
     { data: { match: { moves: ['c3', 'N'] } } },
   ]);
 });

@@ -1,6 +1,6 @@
 import { routeOf } from '../../scripts/harness/games.ts';
 import { parseCode } from '../../src/logic/codes/index.ts';
-import { newDaily } from '../../src/logic/pond/sources.ts';
+import { newDaily } from '../../src/logic/pond/match.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const cancel = `navigator.share = async ({ text }) => {

@@ -2,7 +2,7 @@ import { routeOf } from '../../scripts/harness/games.ts';
 import { meadowOf } from '../../src/logic/dandelion/match.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
 import { pointOf } from '../../src/logic/grid.ts';
-import { stateOf } from '../../src/logic/pond/outing.ts';
+import { stateOf } from '../../src/logic/pond/match.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 

@@ -1,12 +1,13 @@
 import { newMatch, TWO_PLAYERS } from '../../src/logic/dandelion/match.ts';
-import { newDaily, newPractice, newRun } from '../../src/logic/pond/outing.ts';
+import { codedOf } from '../../src/logic/pond/codes.ts';
+import { newDaily, newPractice, newRun } from '../../src/logic/pond/match.ts';
 import { words } from './dandelion/helpers.ts';
 
 export const match = (setup, moves = '') => ({
   kind: 'match',
   match: { ...newMatch(setup, TWO_PLAYERS, ''), moves: words(moves) },
 });
-export const outing = (outing) => ({ kind: 'outing', outing });
+export const outing = codedOf;
 
 export const CODES = [
   ['normal', match({ mode: 'normal' })],
@@ -22,7 +23,7 @@ export const CODES = [
   ],
   ['puzzle/30', { kind: 'puzzle', id: 30 }],
   ['puzzle/2026-12-25', { kind: 'puzzle', id: '2026-12-25' }],
-  ['pond/42/1', outing(newRun(42))],
+  ['pond/42/1', outing(newRun('42'))],
   ['pond/Lily-Pad/12', outing(newRun('Lily-Pad', 12))],
   ['pond//2', outing(newRun('', 2))],
   ['pond/café%20%F0%9F%90%B8/3', outing(newRun('café 🐸', 3))],

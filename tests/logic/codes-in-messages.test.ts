@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
-import { newOwn } from '../../src/logic/pond/sources.ts';
+import { codedOf } from '../../src/logic/pond/codes.ts';
+import { newOwn } from '../../src/logic/pond/match.ts';
 
 function read(text) {
   const result = parseCode(text);
@@ -23,7 +24,7 @@ const CODES = [
   'solo/8x8/d4',
   'journey/1-1',
   'endless/reeds/3',
-  makeCode({ kind: 'outing', outing: newOwn(['@oo', '.>o', '...'], 'My pond') }),
+  makeCode(codedOf(newOwn(['@oo', '.>o', '...'], 'My pond'))),
 ];
 
 test.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
-import { newDaily, newPractice, newRun } from '../../src/logic/pond/outing.ts';
+import { newDaily, newPractice, newRun } from '../../src/logic/pond/match.ts';
 import { CODES, match, outing, PASTINGS } from './code-samples.ts';
 import { EVERY_SETUP, randomGame } from './dandelion/helpers.ts';
 import { addDays } from './days.ts';

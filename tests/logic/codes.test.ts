@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
 import { newMatch } from '../../src/logic/dandelion/match.ts';
-import { newRun } from '../../src/logic/pond/outing.ts';
+import { newRun } from '../../src/logic/pond/match.ts';
 
 import { CODES, outing, PASTINGS } from './code-samples.ts';
 

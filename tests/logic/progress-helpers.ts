@@ -1,5 +1,5 @@
 import { newMatch, TWO_PLAYERS } from '../../src/logic/dandelion/match.ts';
-import { act, stateOf } from '../../src/logic/pond/outing.ts';
+import { act, stateOf } from '../../src/logic/pond/match.ts';
 import { sealed } from '../../src/logic/progress/games.ts';
 import { words } from './dandelion/helpers.ts';
 
@@ -9,17 +9,17 @@ export const matchOf = (moves, extras = {}) => ({
   ...extras,
 });
 
-/** A match or an outing as an entry of My games. */
+/** Either game's match as an entry of My games. */
 export function kept(id, game, extras = {}) {
-  const data = 'kind' in game ? { kind: 'pond', outing: game } : { kind: 'dandelion', match: game };
+  const data = 'way' in game ? { kind: 'pond', match: game } : { kind: 'dandelion', match: game };
   return sealed({ id, begunOn: '2026-12-25', playedOn: '2026-12-25', isSeen: true, ...extras }, data);
 }
 
 /** Steps are moves, `hop` for the first hop of the route, or `clear` for all of it. */
-export function played(outing, steps) {
+export function played(match, steps) {
   return words(steps).reduce((state, step) => {
     const { route } = state.pond;
     const moves = { hop: route.slice(0, 1), clear: route }[step] ?? [step];
     return moves.reduce((now, move) => act(now, move).state, state);
-  }, stateOf(outing));
+  }, stateOf(match));
 }

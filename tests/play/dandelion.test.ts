@@ -201,7 +201,7 @@ test('the daily puzzle is made in the worker, once', () => {
 
 test('leaving while the worker makes a game opens nothing', () => {
   const tab = newTab();
-  tab.app.start({ kind: 'pond', outing: { kind: 'run', seed: 'never made', level: 1, moves: '' } });
+  tab.app.start({ kind: 'pond', match: { way: 'run', seed: 'never made', level: 1, moves: '' } });
   expect(tab.app.isOpening).toBe(true);
   expect([tab.home().app.screen, tab.games]).toEqual(['menu', []]);
 });

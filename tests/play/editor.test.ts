@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
+import { codedOf } from '../../src/logic/pond/codes.ts';
+import { newOwn } from '../../src/logic/pond/match.ts';
 import { toRows } from '../../src/logic/pond/rows.ts';
-import { start } from '../../src/logic/pond/rules.ts';
+import { start } from '../../src/logic/pond/run.ts';
 import { routes } from '../../src/logic/pond/search/routes.ts';
-import { newOwn } from '../../src/logic/pond/sources.ts';
 import { exportProgress, GAMES_KEPT, importProgress } from '../../src/logic/progress/index.ts';
 import { kindOf } from '../../src/play/kinds.ts';
 import { loansOf } from '../../src/play/pond/editor/borrow.ts';
@@ -187,7 +188,7 @@ describe('a try', () => {
       .hop('N')
       .reload()
       .do((session) => session.back());
-    expect(tab.do((session) => session.play()).session.data.outing.moves).toBe('N');
+    expect(tab.do((session) => session.play()).session.data.match.moves).toBe('N');
     tab.hop('E').wait().choose('Play again').wait().hop('NE').wait().choose('Back to the editor');
     draw(tab, 'c3').do((session) => session.play());
     expect(tab.games.map(({ data }) => data.kind)).toEqual(['pond', 'design']);
@@ -199,7 +200,7 @@ describe('a try', () => {
       .open()
       .enter('journey/1-1')
       .do((_, app) => openDesign(app, ['@o.', '...', '..o']));
-    expect(tab.do((session) => session.play()).play('Run').session.data.outing.kind).toBe('journey');
+    expect(tab.do((session) => session.play()).play('Run').session.data.match.way).toBe('journey');
   });
 
   it('leads to the menu once its pond is deleted', () => {
@@ -210,8 +211,7 @@ describe('a try', () => {
 });
 
 describe('a shared pond', () => {
-  const opened = (picture) =>
-    new World().open().enter(makeCode({ kind: 'outing', outing: newOwn(picture.split(' ')) }));
+  const opened = (picture) => new World().open().enter(makeCode(codedOf(newOwn(picture.split(' ')))));
 
   it('with no route says so before the first hop and after it, even on a first visit', () => {
     const tab = opened('@oo .o. ...');
@@ -224,7 +224,7 @@ describe('a shared pond', () => {
 
 describe('a pond of the game, as a starting point', () => {
   const borrow = (tab, index = 0) => tab.do((session) => loansOf(session)[index].take());
-  const hintsOf = (tab) => tab.games.find(({ data }) => data.outing).preview.counts.hints;
+  const hintsOf = (tab) => tab.games.find(({ data }) => data.match).preview.counts.hints;
 
   it('costs a hint while it is in play, and opens as it began', () => {
     const tab = new World().open().enter('pond/42/1').clear().hop(start('42', 2).route[0]);
@@ -264,7 +264,7 @@ describe('pasted text', () => {
     '```text\n>o@\n>..\n>L.\n```',
     '“>o@”, “>..”, “>L.”',
     '>o@/\n>../\n>L.',
-    `Try this: https://example.com/#${makeCode({ kind: 'outing', outing: newOwn(rows) })}`,
+    `Try this: https://example.com/#${makeCode(codedOf(newOwn(rows)))}`,
   ])('%j is read', (text) => expect(readPond(text).rows).toEqual(rows));
 
   it.each([

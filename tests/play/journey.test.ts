@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
+import { newOwn } from '../../src/logic/pond/match.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
 import { routes } from '../../src/logic/pond/search/routes.ts';
-import { newOwn } from '../../src/logic/pond/sources.ts';
 import { PIECE_RULES } from '../../src/logic/pond/wording/pieces.ts';
 import { kindOf } from '../../src/play/kinds.ts';
 import { Standing } from '../../src/play/pond/journey/standing.ts';

@@ -34,7 +34,7 @@ function stored(world) {
   return progress;
 }
 
-const movesOf = ({ data }) => [...((data.match ?? data.outing)?.moves ?? [])];
+const movesOf = ({ data }) => [...(data.match?.moves ?? [])];
 const startsWith = (moves, start) => start.every((move, index) => move === moves[index]);
 const pick = (items, luck) => items[luck % items.length];
 
@@ -73,7 +73,7 @@ const ACTIONS = {
   play: (tab, luck) => void tab.play(pick(['dandelion', 'pond'], luck)),
   code: (tab, luck) => void tab.enter(pick(CODES, luck)),
   edit: ({ app, session }, luck) =>
-    void (session?.data.outing ? pick(loansOf(session), luck).take() : openEditor(app)),
+    void (session?.data.kind === 'pond' ? pick(loansOf(session), luck).take() : openEditor(app)),
   try: ({ session }) => session?.play?.(),
   daily: (tab) => openDailyPond(tab.app),
   list: (tab, luck) => void (tab.games.length > 0 && tab.app.open(pick(tab.games, luck))),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { losingHops, routeOf } from '../../scripts/harness/games.ts';
 import { makeCode } from '../../src/logic/codes/index.ts';
-import { start } from '../../src/logic/pond/rules.ts';
+import { start } from '../../src/logic/pond/run.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
 import { drag, follow, held, inPond, linksIn, tap, trailOf, use } from './pond-player.ts';
 import { World } from './world.ts';

@@ -1,15 +1,15 @@
 // The tables of pieces whose gaps the compiler cannot see.
 import { expect, it } from 'vitest';
-import { describeCell } from '../../src/logic/pond/narration.ts';
 import { FROG, PIECES, SIGNS } from '../../src/logic/pond/pieces.ts';
 import { fromRows, parseRows } from '../../src/logic/pond/rows.ts';
 import { hop } from '../../src/logic/pond/rules.ts';
 import { TOOL_NAMES, TOOLS } from '../../src/play/pond/editor/stroke.ts';
 import { EDITOR_KEYS, SIGN_KEY } from '../../src/play/pond/editor/wording.ts';
+import { describeCell } from '../../src/ui/pond/pieces.tsx';
 
 const EVERY_SIGN = [...SIGNS, FROG].sort();
 
-it.each(SIGNS.filter((sign) => PIECES[sign].isAfloat))('FROG_ON names the frog on %s', (sign) => {
+it.each(SIGNS.filter((sign) => PIECES[sign].isAfloat))('a label names the frog on %s', (sign) => {
   const { state } = hop(fromRows([`@${sign}o`, '...', '...']), 'E');
   expect(describeCell(state, 'b1')).toMatch(/^frog/);
 });

@@ -1,5 +1,5 @@
+import { newOwn } from '../../src/logic/pond/match.ts';
 import { hop } from '../../src/logic/pond/rules.ts';
-import { newOwn } from '../../src/logic/pond/sources.ts';
 import { World } from './world.ts';
 
 /** Its one route is a2 b2 b1 c1 c2 c4. */

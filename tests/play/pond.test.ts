@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { losingHops, routeOf, runAt } from '../../scripts/harness/games.ts';
 import { makeCode } from '../../src/logic/codes/index.ts';
+import { newDaily } from '../../src/logic/pond/match.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
-import { start } from '../../src/logic/pond/rules.ts';
-import { newDaily } from '../../src/logic/pond/sources.ts';
+import { start } from '../../src/logic/pond/run.ts';
 import { FORMATS } from '../../src/logic/progress/games.ts';
 import { GAMES_KEPT } from '../../src/logic/progress/index.ts';
 import { NEW_PROGRESS } from '../../src/logic/progress/progress.ts';

@@ -19,7 +19,9 @@ const ordersIn = (menu) => menu.options?.flatMap(({ value }) => ordersIn(value))
 const pondMenu = () => pondWorksheets(new World().open().app);
 
 test('every pond of the Journey and every puzzle is on a sheet of six', () => {
-  const ponds = ordersIn(pick(pondMenu(), 'Journey')).map(({ outings }) => outings.map(({ seed }) => seed));
+  const ponds = ordersIn(pick(pondMenu(), 'Journey')).map(({ matches }) =>
+    matches.map(({ water, number }) => `${water}-${number}`),
+  );
   const puzzles = ordersIn(pick(dandelionWorksheets(), 'Puzzles')).map(({ numbers }) => numbers);
   for (const six of [...ponds, ...puzzles]) expect(new Set(six).size).toBe(6);
   expect(new Set(ponds.flat()).size).toBe(JOURNEY.flatMap((water) => water.ponds).length);
@@ -30,7 +32,7 @@ test.each([
   ['Journey', JOURNEY[5].name, '1–6'],
   ['New ponds', '3', 'B'],
 ])('%s, %s: each code opens the pond printed, and its answer clears it', (...labels) => {
-  const problems = pondProblems(pick(pondMenu(), ...labels).outings);
+  const problems = pondProblems(pick(pondMenu(), ...labels).matches);
   expect(new Set(problems.map(({ rows }) => rows.join())).size).toBe(6);
   for (const { code, rows, answer } of problems) {
     expect(toRows(new World().open().enter(code).session.state.pond)).toEqual(rows);
@@ -43,8 +45,8 @@ test('a pond of one’s own is printed, and says if it has no route', () => {
   expect(pick(pondWorksheets(tab.app), 'My ponds').options).toEqual([]);
   const rows = ['o@o', '.o.', '...'];
   tab.do((_, app) => openDesign(app, rows, 'Fork'));
-  const [{ outings }] = ordersIn(pick(pondWorksheets(tab.app), 'My ponds'));
-  expect(pondProblems(outings)).toMatchObject([{ rows, answer: { verdict: 'none' } }]);
+  const [{ matches }] = ordersIn(pick(pondWorksheets(tab.app), 'My ponds'));
+  expect(pondProblems(matches)).toMatchObject([{ rows, answer: { verdict: 'none' } }]);
 });
 
 test('each puzzle’s code opens the position printed, and its answer plays out to a win', () => {

@@ -1,4 +1,4 @@
-import { start } from '../../src/logic/pond/rules.ts';
+import { start } from '../../src/logic/pond/run.ts';
 import { say } from '../../src/logic/say.ts';
 import { Arcade } from '../../src/play/arcade.ts';
 import { DANDELION } from '../../src/play/dandelion/descriptor.ts';

@@ -1,5 +1,5 @@
+import { newOwn } from '../../../src/logic/pond/match.ts';
 import { LONGEST_NAME } from '../../../src/logic/pond/own.ts';
-import { newOwn } from '../../../src/logic/pond/sources.ts';
 import { runAt } from '../games.ts';
 
 import type { Screen } from '../screen.ts';

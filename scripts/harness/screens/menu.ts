@@ -1,6 +1,6 @@
 import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
-import { newDaily } from '../../../src/logic/pond/sources.ts';
-import { matchAfter, routeOf, runAt, withMoves } from '../games.ts';
+import { newDaily } from '../../../src/logic/pond/match.ts';
+import { cleared, matchAfter, runAt } from '../games.ts';
 
 import type { Screen } from '../screen.ts';
 
@@ -9,7 +9,7 @@ const MY_GAMES = [
   runAt(6, 3),
   matchAfter({ mode: 'normal' }, 6),
   matchAfter({ mode: 'classic' }, 14),
-  withMoves(daily, routeOf(daily.seed, daily.level)),
+  cleared(daily),
   matchAfter({ mode: 'expert', size: 15 }, 12),
   puzzleMatch(21),
 ];

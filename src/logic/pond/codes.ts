@@ -1,56 +1,95 @@
+import { isDay } from '../calendar.ts';
 import { escaped } from '../codes/escapes.ts';
 import { wordsFor } from '../codes/form.ts';
-import type { Codes } from '../rulebook.ts';
-import { unpackRows } from './own.ts';
-import {
-  newDaily,
-  newEndless,
-  newJourney,
-  newOwn,
-  newPractice,
-  newRun,
-  type Outing,
-  placeOf,
-  sourceOf,
-} from './sources.ts';
-
-interface OutingCode {
-  /** What follows the keyword. */
-  readonly form: string;
-  /** `first` is the first part as it was meant, and `last` the last, tidied and in lower case. */
-  read(first: string, last: string): Outing;
-}
-
-/** A word that is no number goes to the rules as it is, so that their refusal quotes it. */
-const numberOf = (word: string): number => (/^\d+$/.test(word) ? Number(word) : word) as number;
-
-const OUTING_CODES: Record<string, OutingCode> = {
-  pond: { form: 'SEED/LEVEL', read: (seed, level) => newRun(seed, numberOf(level)) },
-  practice: { form: 'SEED/LEVEL', read: (seed, level) => newPractice(seed, numberOf(level)) },
-  daily: { form: 'DATE', read: (_, day) => newDaily(day) },
-  journey: { form: 'WATER-NUMBER', read: (_, place) => newJourney(...placeOf(place)) },
-  endless: { form: 'SEED/WATER', read: (seed, water) => newEndless(numberOf(water), seed) },
-  own: { form: 'NAME/POND', read: (name, packed) => newOwn(unpackRows(packed), name) },
-};
-
-function makeOutingCode(outing: Outing): string {
-  const source = sourceOf(outing);
-  const { kind, seed, level } = outing;
-  if (source.kind === 'own') return `own/${escaped(source.name)}/${seed.split('/')[0]}`;
-  if (kind === 'daily' || kind === 'journey') return `${kind}/${seed}`;
-  return `${kind === 'run' ? 'pond' : kind}/${escaped(seed)}/${level}`;
-}
+import { seedText } from '../random.ts';
+import { CodeFault, type Codes } from '../rulebook.ts';
+import { say } from '../say.ts';
+import { quoted } from '../words.ts';
+import { JOURNEY } from './journey/index.ts';
+import { LEVEL_COUNT } from './levels.ts';
+import { newDaily, newEndless, newJourney, newOwn, newPractice, newRun } from './match.ts';
+import { matchOf, type Outing, outingOf } from './outing.ts';
+import { packRows, pondName, unpackRows } from './own.ts';
+import type { Match, WayName } from './ways.ts';
 
 export type Coded = { readonly kind: 'outing'; readonly outing: Outing };
 
+export const codedOf = (match: Match): Coded => ({ kind: 'outing', outing: outingOf(match) });
+
+interface Form {
+  /** What follows the keyword. */
+  readonly form: string;
+  /** `first` is the first part as it was meant, and `last` the last, tidied and in lower case. */
+  read(first: string, last: string): Match;
+}
+
+const READERS: Readonly<Record<string, Form>> = {
+  pond: { form: 'SEED/LEVEL', read: (seed, level) => newRun(readSeed(seed), readLevel(level)) },
+  practice: { form: 'SEED/LEVEL', read: (seed, level) => newPractice(readSeed(seed), readLevel(level)) },
+  daily: { form: 'DATE', read: (_, day) => newDaily(readDay(day)) },
+  journey: { form: 'WATER-NUMBER', read: (_, place) => readPlace(place) },
+  endless: {
+    form: 'SEED/WATER',
+    read: (seed, water) =>
+      newEndless(
+        upTo(JOURNEY.filter(({ stars }) => stars === 0).length, water, 'pond.code.water'),
+        readSeed(seed),
+      ),
+  },
+  own: { form: 'NAME/POND', read: (name, packed) => newOwn(unpackRows(packed), pondName(name)) },
+};
+
+const WRITERS: { readonly [Name in WayName]: (match: Match<Name>) => string } = {
+  run: ({ seed, level }) => `pond/${escaped(seed)}/${level}`,
+  practice: ({ seed, level }) => `practice/${escaped(seed)}/${level}`,
+  daily: ({ day }) => `daily/${day}`,
+  plainDaily: ({ day }) => `daily/${day}`,
+  journey: ({ water, number }) => `journey/${water}-${number}`,
+  endless: ({ seed, water }) => `endless/${escaped(seed)}/${water}`,
+  own: ({ name, rows }) => `own/${escaped(name)}/${packRows(rows)}`,
+};
+
+const write = <Name extends WayName>(match: Match<Name>): string => WRITERS[match.way](match);
+
 /** A pond's code holds its start but not its moves. */
 export const CODES: Codes<Coded> = {
-  keywords: Object.keys(OUTING_CODES),
+  keywords: Object.keys(READERS),
   kinds: ['outing'],
   read(keyword, parts) {
-    const { form, read } = OUTING_CODES[keyword];
+    const { form, read } = READERS[keyword];
     const words = wordsFor(`${keyword}/${form}`, parts);
-    return { kind: 'outing', outing: read(parts[0].exact, words[words.length - 1]) };
+    return codedOf(read(parts[0].exact, words[words.length - 1]));
   },
-  make: ({ outing }) => makeOutingCode(outing),
+  make: ({ outing }) => write(matchOf(outing)),
 };
+
+export function readSeed(seed: string): string {
+  try {
+    return seedText(seed);
+  } catch {
+    throw new CodeFault(say('pond.code.seed'));
+  }
+}
+
+function upTo(
+  most: number,
+  word: string,
+  fault: 'pond.code.level' | 'pond.code.water' | 'pond.code.number',
+): number {
+  if (/^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= most) return Number(word);
+  throw new CodeFault(say(fault, { most, word: quoted(word) }));
+}
+
+const readLevel = (word: string): number => upTo(LEVEL_COUNT, word, 'pond.code.level');
+
+function readDay(word: string): string {
+  if (!isDay(word)) throw new CodeFault(say('pond.code.day', { word: quoted(word) }));
+  return word;
+}
+
+function readPlace(word: string): Match {
+  const place = /^([1-9]\d*)-([1-9]\d*)$/.exec(word);
+  if (!place) throw new CodeFault(say('pond.code.place', { word: quoted(word) }));
+  const water = upTo(JOURNEY.length, place[1], 'pond.code.water');
+  return newJourney(water, upTo(JOURNEY[water - 1].ponds.length, place[2], 'pond.code.number'));
+}

@@ -1,40 +1,198 @@
-export * from './daily.ts';
-export { JOURNEY, type JourneyPond, type JourneyWater } from './journey/index.ts';
-export { LEVEL_COUNT } from './levels.ts';
-export * from './narration.ts';
-export * from './outing.ts';
-export { LONGEST_NAME } from './own.ts';
-export {
-  FROG,
-  PIECE_KINDS,
-  PIECES,
-  type Piece,
-  type PieceChange,
-  type PieceKind,
-  type Pieces,
-  SIGNS,
-  type Sign,
-} from './pieces.ts';
-export { hopAlong, type Pond, type PondStatus, rewound } from './pond.ts';
-export { type Hop, kindsIn, landingsLeft, type Position, reachable, signAt } from './position.ts';
-export * from './report.ts';
-export * from './results.ts';
-export { fromRows, LARGEST_POND, parseRows, SMALLEST_POND, toRows } from './rows.ts';
-export * from './rules.ts';
-export { type Analysis, analyse, hasRoute } from './search/analysis.ts';
-export type { Flaw } from './search/flaws.ts';
-export * from './search/hints.ts';
-export type { Nudge } from './search/nudge.ts';
-export type { Refutation } from './search/refutation.ts';
-export { routes } from './search/routes.ts';
-export {
-  ALL_OUTING_KINDS,
-  isSingle,
-  newEndless,
-  newJourney,
-  newOwn,
-  nextEndless,
-  type Source,
-  sourceOf,
-} from './sources.ts';
-export { PIECE_NAMES, PIECE_RULES, SIGN_NAMES } from './wording/pieces.ts';
+// What programs may rely on. Every argument is checked here, so that nothing behind it need be.
+import * as v from 'valibot';
+import { CARDINALS, isCell, isInside, pointOf } from '../grid.ts';
+import { type Outcome, type Refusal, refuse } from '../outcome.ts';
+import { quoted } from '../words.ts';
+import { LEVEL_COUNT, REACH } from './levels.ts';
+import * as matches from './match.ts';
+import { matchOf, OUTING, type Outing, outingOf } from './outing.ts';
+import { PIECES, SIGNS } from './pieces.ts';
+import type { Pond } from './pond.ts';
+import type { Position } from './position.ts';
+import * as rows from './rows.ts';
+import * as rules from './rules.ts';
+import * as run from './run.ts';
+import * as analysis from './search/analysis.ts';
+import * as hints from './search/hints.ts';
+import * as search from './search/routes.ts';
+import { wayOf } from './ways.ts';
+
+export { JOURNEY } from './journey/index.ts';
+export { rushPond } from './rush/ponds.ts';
+export type { Outing, Pond, Position };
+
+export type OutingState = matches.MatchState & { readonly outing: Outing };
+export type OutingEvent = matches.MatchEvent | { readonly type: 'hinted'; readonly hint: hints.PondHint };
+
+/** There are no more letters for columns. */
+const MOST_COLUMNS = 26;
+
+function whole(name: string, least: number, most = Infinity) {
+  const rule = `${name} is a whole number from ${least}${most < Infinity ? ` to ${most}` : ''}`;
+  const isAllowed = (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+  return v.custom<number>(isAllowed, ({ input }) => `${rule}, not ${quoted(input)}.`);
+}
+
+const oneOf = <const Options extends readonly string[]>(name: string, options: Options) =>
+  v.picklist(options, ({ input }) => `${name} is one of ${options.join(' ')}, not ${quoted(input)}.`);
+
+const CELL = v.custom<string>(isCell, ({ input }) => `${quoted(input)} is not a cell, such as c3.`);
+const CELLS = v.array(CELL, 'Pads and trails are lists of cells.');
+const SIGNS_BY_CELL = v.record(
+  CELL,
+  oneOf('A piece', SIGNS),
+  'A pond’s pieces are a sign for each of their cells.',
+);
+const LEVEL = whole('A level', 1, LEVEL_COUNT);
+const BUDGET = v.optional(
+  v.pipe(v.number('A budget is a number of positions.'), v.minValue(0, 'A budget is 0 or more.')),
+);
+const ROWS = v.array(v.string('A row is text.'), 'A pond is a list of rows, each written as text.');
+
+/** A pond may be given as bare data, with only its first four fields. */
+const POND = v.pipe(
+  v.object(
+    {
+      size: whole('A pond’s size', 1, MOST_COLUMNS),
+      reach: whole('A reach', 1),
+      frog: CELL,
+      pads: CELLS,
+      pieces: v.optional(SIGNS_BY_CELL),
+      firstPieces: v.optional(SIGNS_BY_CELL),
+      trail: v.optional(CELLS),
+      seed: v.optional(v.union([v.string(), v.number()], 'A seed is text or a number.')),
+      level: v.optional(whole('A level', 1)),
+      firstLevel: v.optional(whole('A first level', 1)),
+      retries: v.optional(whole('A count of retries', 0)),
+      status: v.optional(oneOf('A status', ['playing', 'lost', 'cleared', 'ended'])),
+    },
+    'A pond has a size, a reach, a frog and a list of pads.',
+  ),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed && !dataset.issues && misfitIn(dataset.value);
+    if (message) addIssue({ message });
+  }),
+);
+
+const STATE = v.object(
+  {
+    outing: OUTING,
+    pond: v.intersect([POND, v.object({ trail: CELLS })]),
+    hintsUsed: whole('A count of hints', 0),
+    hintsLeft: v.nullable(whole('A count of hints', 0)),
+    hinted: v.array(v.string()),
+    lastAttempt: v.nullable(CELLS),
+    history: v.array(
+      v.object({ retries: whole('A count of retries', 0), hints: whole('A count of hints', 0) }),
+    ),
+  },
+  'A game in play is a state that `replayOuting` or `act` gave.',
+);
+
+function misfitIn({
+  size,
+  reach,
+  frog,
+  pads,
+  pieces = {},
+  trail,
+}: Position & { trail?: string[] }): string | undefined {
+  const cells = [frog, ...pads, ...Object.keys(pieces), ...(trail?.at(-1) === frog ? trail : [])];
+  const outside = cells.find((cell) => !isInside(pointOf(cell), size));
+  if (outside) return `${quoted(outside)} is not a cell of a ${size}×${size} pond.`;
+  if (new Set(pads).size < pads.length) return 'A pond lists each of its pads once.';
+  if (pads.includes(frog) && pieces[frog] !== 'L') return `The frog’s own pad, ${frog}, needs no landing.`;
+  for (const [cell, sign] of Object.entries(pieces)) {
+    const { isAfloat, landings } = PIECES[sign];
+    const fits = pads.includes(cell) === landings > Number(cell === frog) && (isAfloat || cell !== frog);
+    if (reach !== REACH) return `A pond with pieces has a reach of ${REACH}, not ${reach}.`;
+    if (!fits) return `${quoted(sign)} cannot stand on ${cell}.`;
+  }
+  return undefined;
+}
+
+/** The function, throwing a `RangeError` for arguments that do not fit the schemas. */
+function checked<Args extends unknown[], Answer>(
+  schemas: readonly v.GenericSchema[],
+  work: (...args: Args) => Answer,
+): (...args: Args) => Answer {
+  return (...args) => {
+    for (const [index, schema] of schemas.entries()) {
+      const { issues } = v.safeParse(schema, args[index], { abortEarly: true });
+      if (issues) throw new RangeError(issues[0].message);
+    }
+    return work(...args);
+  };
+}
+
+/** Likewise for one that takes players' input, and so refuses instead. */
+function refusing<Args extends unknown[], Answer>(
+  schemas: readonly v.GenericSchema[],
+  work: (...args: Args) => Answer,
+): (...args: Args) => Answer | Refusal {
+  const strict = checked(schemas, work);
+  return (...args) => {
+    try {
+      return strict(...args);
+    } catch (error) {
+      if (error instanceof RangeError) return refuse(error.message);
+      throw error;
+    }
+  };
+}
+
+export const start = checked([v.unknown(), v.optional(LEVEL)], run.start);
+export const hop = refusing([POND, oneOf('A hop', CARDINALS)], rules.hop);
+export const next = checked([POND], run.next);
+export const stop = checked([POND], rules.stop);
+export const report = checked([POND], run.report);
+
+export const fromRows = checked([ROWS], rows.fromRows);
+export const parseRows = refusing(
+  [v.union([v.string(), ROWS], 'A pond is text, or a list of rows.')],
+  rows.parseRows,
+);
+export const toRows = checked([POND], rows.toRows);
+
+export const routes = checked(
+  [POND, v.union([v.literal(Infinity), whole('A limit', 0)], 'A limit is a whole number of routes.'), BUDGET],
+  search.routes,
+);
+export const analyse = checked([ROWS, BUDGET], analysis.analyse);
+export const hasRoute = checked([ROWS, BUDGET], analysis.hasRoute);
+export const findHint = checked([POND, BUDGET], hints.findHint);
+export const mistakeOf = checked([POND], hints.mistakeOf);
+
+export const replayOuting = refusing([OUTING], (outing: Outing) =>
+  withOuting(matches.replay(readOuting(outing))),
+);
+
+/** One move of a game. A hint is found as well as paid for. */
+export const act = refusing(
+  [STATE, oneOf('A move', matches.MOVES)],
+  (state: OutingState, move: matches.Move) => {
+    const turn = withOuting(matches.act({ ...state, match: readOuting(state.outing) }, move));
+    if (!turn.ok || move !== 'H') return turn;
+    const found = hints.findHint(state.pond);
+    return found.ok
+      ? { ...turn, events: [{ type: 'hinted', hint: found.hint } satisfies OutingEvent] }
+      : found;
+  },
+);
+
+/** The endless pond that follows this one, in the same water. */
+export const nextEndless = checked([OUTING], (outing: Outing): Outing => {
+  const match = readOuting(outing);
+  const sequel = outing.kind === 'endless' && wayOf(match).sequel?.(match);
+  if (!sequel) throw new RangeError('Only an endless pond has another after it.');
+  return outingOf(sequel);
+});
+
+const readOuting = (outing: Outing) => matchOf(v.parse(OUTING, outing));
+
+function withOuting(
+  turn: Outcome<matches.MatchState, matches.MatchEvent>,
+): Outcome<OutingState, OutingEvent> {
+  return turn.ok ? { ...turn, state: { ...turn.state, outing: outingOf(turn.state.match) } } : turn;
+}

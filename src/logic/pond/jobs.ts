@@ -1,4 +1,4 @@
 // What searches or generates, and so runs in the worker.
-export { layoutOf } from './generator.ts';
+export { layoutOf } from './layouts.ts';
 export { analyse, hasRoute } from './search/analysis.ts';
-export { findHint, findMistake } from './search/hints.ts';
+export { findHint } from './search/hints.ts';

@@ -1,169 +1,73 @@
-import { type Cell, isCardinal } from '../grid.ts';
-import { type Outcome, refuse } from '../outcome.ts';
-import { isState } from './checks.ts';
-import type { Pond } from './pond.ts';
-import { hop, next, type PondEvent, restart, stop } from './rules.ts';
-import { findHint, type PondHint } from './search/hints.ts';
-import { firstPondOf, newPractice, type Outing, seedAfter } from './sources.ts';
-import { BAD_OUTING, NO_MOVE } from './wording/refusals.ts';
+import * as v from 'valibot';
+import { seedText } from '../random.ts';
+import { quoted } from '../words.ts';
+import { waterOf } from './journey/index.ts';
+import { recipeOf } from './levels.ts';
+import { newDaily, newEndless, newJourney, newOwn, sourceOf } from './match.ts';
+import { packRows, pondName, unpackRows } from './own.ts';
+import type { Match } from './ways.ts';
 
-export { newDaily, newPractice, newRun, OUTING_KINDS, type Outing, type OutingKind } from './sources.ts';
+const KINDS = ['run', 'practice', 'daily', 'journey', 'endless', 'own'] as const;
 
-/** The four hops, then restart, hint and end. */
-export const OUTING_MOVES = ['N', 'E', 'S', 'W', 'R', 'H', 'X'] as const;
-export type OutingMove = (typeof OUTING_MOVES)[number];
+export const OUTING = v.object(
+  {
+    kind: v.picklist(KINDS, `A game of Lily Pond is one of ${KINDS.join(', ')}.`),
+    /** What the pond is made from: a seed, a day, a place such as `3-4`, or a packed pond and its name. */
+    seed: v.pipe(v.union([v.string(), v.number()], 'A seed is text or a number.'), v.transform(String)),
+    /** The level that it began on, or its water. */
+    level: v.number('A level is a whole number.'),
+    moves: v.string('A game of Lily Pond has its moves as text.'),
+    /** Without this, a daily of any date is the plain pond that it was first released with. */
+    hasPieces: v.optional(v.literal(true)),
+  },
+  'A game of Lily Pond has a kind, a seed, a level and its moves as text.',
+);
 
-/** Hints in a run or a daily pond. */
-export const HINT_LIMIT = 3;
+/** A match in the flat form that programs are given, and that saves of versions 1 and 2 hold. */
+export type Outing = v.InferOutput<typeof OUTING>;
 
-export interface ClearedPond {
-  readonly level: number;
-  /** Retries and hints on this pond alone. */
-  readonly retries: number;
-  readonly hints: number;
-  readonly trail: readonly Cell[];
-}
-
-export interface OutingState {
-  readonly outing: Outing;
-  /** Playing or ended: a lost or cleared pond has already given way to the next. */
-  readonly pond: Pond;
-  readonly hintsUsed: number;
-  /** Null when there is no limit. */
-  readonly hintsLeft: number | null;
-  /** The positions on this pond whose hint has been paid for. */
-  readonly hinted: readonly string[];
-  /** The trail of the previous attempt on this pond. */
-  readonly lastAttempt: readonly Cell[] | null;
-  readonly history: readonly ClearedPond[];
-}
-
-/** `pond` is the attempt as it finished, which the state has already left behind. */
-export type OutingEvent =
-  | Extract<PondEvent, { type: 'hopped' }>
-  | (Exclude<PondEvent, { type: 'hopped' }> & { readonly pond: Pond })
-  | { readonly type: 'restarted'; readonly pond: Pond }
-  | { readonly type: 'hinted'; readonly hint: PondHint }
-  | { readonly type: 'ended' };
-
-type Turn = Outcome<OutingState, OutingEvent>;
-
-/** Plays an outing from its start. A refusal names a wrong setup, or the move that failed: "move 4: …". */
-export function replayOuting(outing: Outing): Turn {
-  return replayWith(act, outing);
-}
-
-function replayWith(step: typeof act, outing: Outing): Turn {
-  let state: OutingState;
-  try {
-    state = begin(outing);
-  } catch (error) {
-    if (error instanceof RangeError) return refuse(error.message);
-    throw error;
-  }
-  if (typeof outing.moves !== 'string') return refuse(BAD_OUTING.shape);
-  const events: OutingEvent[] = [];
-  for (const [index, move] of [...outing.moves].entries()) {
-    const outcome = step(state, move as OutingMove);
-    if (!outcome.ok) return refuse(NO_MOVE.inReplay(index + 1, outcome.reason));
-    state = outcome.state;
-    events.push(...outcome.events);
-  }
-  return { ok: true, state, events };
-}
-
-/** The state after moves that are known to be legal. */
-export function stateOf(outing: Outing): OutingState {
-  const replay = replayWith(advance, outing);
-  if (!replay.ok) throw new RangeError(replay.reason);
-  return replay.state;
-}
-
-/** One move and all that follows from it, so that no save can fall between a loss and its retry. */
-export function act(state: OutingState, move: OutingMove): Turn {
-  const turn = advance(state, move);
-  if (!turn.ok || move !== 'H') return turn;
-  const found = findHint(state.pond);
-  return found.ok ? { ...turn, events: [{ type: 'hinted', hint: found.hint }] } : found;
-}
-
-/** Like `act`, but a hint is only paid for: finding it is left to the caller. */
-export function advance(state: OutingState, move: OutingMove): Turn {
-  if (!isState(state)) return refuse(BAD_OUTING.state);
-  const { outing, pond } = state;
-  if (!OUTING_MOVES.includes(move)) return refuse(NO_MOVE.notAMove(OUTING_MOVES, move));
-  if (pond.status === 'ended') return refuse(NO_MOVE.over);
-  const moved = { ...state, outing: { ...outing, moves: outing.moves + move } };
-  if (isCardinal(move)) return afterHop(moved, hop(pond, move));
-  if (move === 'H') return payForHint(state);
-  if (move === 'X') return { ok: true, state: { ...moved, pond: stop(pond) }, events: [{ type: 'ended' }] };
-  if (pond.trail.length === 1) return refuse(NO_MOVE.atStart);
-  return { ok: true, state: afterAttempt(moved, pond), events: [{ type: 'restarted', pond }] };
-}
-
-function begin(outing: Outing): OutingState {
-  const pond = firstPondOf(outing);
-  const { kind } = outing;
+export function outingOf(match: Match): Outing {
+  const { seed, level } = sourceOf(match);
+  const { way, moves } = match;
+  if (way === 'own')
+    return { kind: way, seed: `${packRows(match.rows)}/${pondName(match.name)}`, level, moves };
   return {
-    outing: { kind, seed: pond.seed, level: pond.level, moves: '' },
-    pond,
-    hintsUsed: 0,
-    hintsLeft: kind === 'run' || kind === 'daily' ? HINT_LIMIT : null,
-    hinted: [],
-    lastAttempt: null,
-    history: [],
+    kind: way === 'plainDaily' ? 'daily' : way,
+    seed,
+    level,
+    moves,
+    ...(way === 'daily' && { hasPieces: true }),
   };
 }
 
-function afterHop(before: OutingState, outcome: Outcome<Pond, PondEvent>): Turn {
-  if (!outcome.ok) return outcome;
-  const pond = outcome.state;
-  const events: OutingEvent[] = outcome.events.map((event) =>
-    event.type === 'hopped' ? event : { ...event, pond },
-  );
-  if (pond.status === 'playing') return { ok: true, state: { ...before, pond }, events };
-  const state = pond.status === 'lost' ? afterAttempt(before, pond) : afterClearing(before, pond);
-  if (state.pond.status === 'ended') events.push({ type: 'ended' });
-  return { ok: true, state, events };
+/** Throws a `RangeError` for a setup that cannot exist. It generates nothing. */
+export function matchOf(outing: Outing): Match {
+  const match = setupOf(outing);
+  const { level } = sourceOf(match);
+  if (level !== outing.level)
+    throw new RangeError(`This pond is level ${level}, not ${quoted(outing.level)}.`);
+  return { ...match, moves: outing.moves };
 }
 
-function afterAttempt(state: OutingState, attempt: Pond): OutingState {
-  return { ...state, pond: restart(attempt), lastAttempt: attempt.trail };
-}
-
-function afterClearing(state: OutingState, pond: Pond): OutingState {
-  const { outing, history } = state;
-  // Each practice pond is an outing of its own, so that the list of moves does not grow for ever.
-  if (outing.kind === 'practice') return begin(newPractice(seedAfter(outing.seed), outing.level));
-  const earlier = (count: 'retries' | 'hints'): number => history.reduce((sum, past) => sum + past[count], 0);
-  const cleared = {
-    level: pond.level,
-    retries: pond.retries - earlier('retries'),
-    hints: state.hintsUsed - earlier('hints'),
-    trail: pond.trail,
-  };
-  return {
-    ...state,
-    pond: outing.kind === 'run' ? next(pond) : stop(pond),
-    hinted: [],
-    lastAttempt: null,
-    history: [...history, cleared],
-  };
-}
-
-/** Pays for a hint without looking for it. One already paid for costs nothing, and is not recorded as a move. */
-export function payForHint(state: OutingState): Turn {
-  if (!isState(state)) return refuse(BAD_OUTING.state);
-  const { outing, pond, hinted, hintsUsed, hintsLeft } = state;
-  const position = pond.trail.join('');
-  if (hinted.includes(position)) return { ok: true, state, events: [] };
-  if (hintsLeft === 0) return refuse(NO_MOVE.hintsSpent(HINT_LIMIT));
-  const paid = {
-    ...state,
-    outing: { ...outing, moves: `${outing.moves}H` },
-    hintsUsed: hintsUsed + 1,
-    hintsLeft: hintsLeft === null ? null : hintsLeft - 1,
-    hinted: [...hinted, position],
-  };
-  return { ok: true, state: paid, events: [] };
+function setupOf({ kind, seed, level, hasPieces }: Outing): Match {
+  switch (kind) {
+    case 'run':
+    case 'practice':
+      recipeOf(level);
+      return { way: kind, seed: seedText(seed), level, moves: '' };
+    case 'daily':
+      return hasPieces ? newDaily(seed) : { way: 'plainDaily', day: seed, moves: '' };
+    case 'journey': {
+      const place = /^([1-9]\d*)-([1-9]\d*)$/.exec(seed);
+      if (!place) throw new RangeError(`A pond of the Journey is a place such as 3-4, not ${quoted(seed)}.`);
+      return newJourney(Number(place[1]), Number(place[2]));
+    }
+    case 'endless':
+      if (waterOf(level).stars > 0) throw new RangeError(`Water ${level} has no endless ponds.`);
+      return newEndless(level, seedText(seed));
+    case 'own': {
+      const [packed, ...name] = seed.split('/');
+      return newOwn(unpackRows(packed), pondName(name.join('/')));
+    }
+  }
 }

@@ -1,6 +1,6 @@
+import { say } from '../say.ts';
 import { FROG, SIGNS } from './pieces.ts';
 import { fromRows } from './rows.ts';
-import { BAD_OWN_POND } from './wording/refusals.ts';
 
 export const LONGEST_NAME = 32;
 
@@ -18,14 +18,14 @@ export function hasPads(rows: readonly string[]): boolean {
 
 /** A playable pond's rows as a short word. Throws a `RangeError` for any other rows. */
 export function packRows(rows: readonly string[]): string {
-  if (!hasPads(rows)) throw new RangeError(BAD_OWN_POND.noPads);
+  if (!hasPads(rows)) throw new RangeError(say('own.noPads'));
   return packDrawing(rows);
 }
 
 /** Throws a `RangeError` for any word that `packRows` does not give. */
 export function unpackRows(packed: string): string[] {
   const rows = unpackDrawing(packed);
-  if (!hasPads(rows)) throw new RangeError(BAD_OWN_POND.damaged);
+  if (!hasPads(rows)) throw new RangeError(say('own.damaged'));
   return rows;
 }
 
@@ -54,18 +54,17 @@ export function unpackDrawing(packed: string): string[] {
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  throw new RangeError(BAD_OWN_POND.damaged);
+  throw new RangeError(say('own.damaged'));
 }
 
 /** What a pond is called, whether or not it has been given a name. */
 export function pondName(name: string): string {
-  return tidyName(name) || BAD_OWN_POND.noName;
+  return tidyName(name) || say('own.noName');
 }
 
 /** A name on one line, without the unseen marks that could reorder the text around it. */
 export function tidyName(name: string): string {
-  if (typeof name !== 'string') throw new RangeError(BAD_OWN_POND.notAName(name));
-  const tooLong = new RangeError(BAD_OWN_POND.longName(LONGEST_NAME));
+  const tooLong = new RangeError(say('own.longName', { most: LONGEST_NAME }));
   // Composing accents is slow on a flood of them.
   if (name.length > 20 * LONGEST_NAME) throw tooLong;
   const tidy = name

@@ -1,4 +1,5 @@
 import type { Cardinal, Cell } from '../grid.ts';
+import { say } from '../say.ts';
 
 export const PIECE_KINDS = ['current', 'reeds', 'lotus', 'bud', 'turtle'] as const;
 export type PieceKind = (typeof PIECE_KINDS)[number];
@@ -68,4 +69,10 @@ export function piecesAfter(
   for (const cell of down) pieces[cell] = 't';
   if (up.length + down.length > 0) changes.push({ type: 'turtlesTurned', up, down });
   return { pieces, changes };
+}
+
+/** What a sign stands for, as a cell's label says it: "lotus, two landings". */
+export function signName(sign: Sign): string {
+  const { kind, flow = '', isAfloat } = PIECES[sign];
+  return say('pond.cell.sign', { kind: kind === 'turtle' && !isAfloat ? 'dived' : kind, way: flow });
 }

@@ -1,7 +1,6 @@
 import { type Cardinal, type Cell, indexOf } from '../grid.ts';
-import { quoted } from '../words.ts';
 import type { PieceChange, Pieces } from './pieces.ts';
-import { checked, type Hop, hopsOf, isCellOf, landed, type Position } from './position.ts';
+import { type Hop, landed, type Position, reachable } from './position.ts';
 
 export type PondStatus = 'playing' | 'lost' | 'cleared' | 'ended';
 
@@ -32,12 +31,12 @@ export function pondFrom(layout: Layout, seed = '', level = 1): Pond {
 
 export function statusOf(position: Position): PondStatus {
   if (position.pads.length === 0) return 'cleared';
-  return hopsOf(position).length === 0 ? 'lost' : 'playing';
+  return reachable(position).length === 0 ? 'lost' : 'playing';
 }
 
 /** A pond given as data may have no trail, or another pond's: its attempt then starts where the frog is. */
 export function trailOf({ trail, frog }: Pond): readonly Cell[] {
-  return Array.isArray(trail) && trail.at(-1) === frog ? trail : [frog];
+  return trail?.at(-1) === frog ? trail : [frog];
 }
 
 /** The pond after a hop on offer. */
@@ -50,22 +49,16 @@ export function hopped(pond: Pond, hop: Hop): { after: Pond; changes?: PieceChan
 
 /** The pond after landing on each cell in turn. Throws a `RangeError` at one that is not on offer. */
 export function hopAlong(pond: Pond, cells: readonly Cell[]): Pond {
-  if (!Array.isArray(cells)) throw new RangeError(`A path is a list of cells, not ${quoted(cells)}.`);
   return cells.reduce((before: Pond, cell) => {
-    const hop = hopsOf(before).find(({ to }) => to === cell);
-    if (!hop) throw new RangeError(`No hop leads from ${before.frog} to ${quoted(cell)}.`);
+    const hop = reachable(before).find(({ to }) => to === cell);
+    if (!hop) throw new RangeError(`No hop leads from ${before.frog} to ${cell}.`);
     return hopped(before, hop).after;
-  }, checked(pond));
+  }, pond);
 }
 
 /** The pond as it stood after the first `hops` hops of this attempt. */
 export function rewound(pond: Pond, hops: number): Pond {
-  const trail = trailOf(checked(pond));
-  if (!Number.isInteger(hops) || hops < 0 || hops >= trail.length) {
-    throw new RangeError(`This attempt has from 0 to ${trail.length - 1} hops, not ${quoted(hops)}.`);
-  }
-  if (!trail.every((cell) => isCellOf(pond, cell)))
-    throw new RangeError('This pond’s trail leaves its grid.');
+  const trail = trailOf(pond);
   const { firstPieces, ...rest } = pond;
   const first: Pond = {
     ...rest,

@@ -1,10 +1,11 @@
 import { type Cell, makeCell } from '../grid.ts';
 import { type Refusal, refuse } from '../outcome.ts';
+import { say } from '../say.ts';
+import { quoted } from '../words.ts';
 import { REACH } from './levels.ts';
-import { FROG, isSign, PIECES, type Sign } from './pieces.ts';
+import { FROG, isSign, PIECES, SIGNS, type Sign } from './pieces.ts';
 import { type Layout, type Pond, pondFrom, statusOf } from './pond.ts';
-import { checked, type Position, signOn } from './position.ts';
-import { BAD_ROWS } from './wording/refusals.ts';
+import { type Position, signAt } from './position.ts';
 
 export const SMALLEST_POND = 3;
 export const LARGEST_POND = 8;
@@ -25,9 +26,8 @@ const ROW_BREAKS = [/[\r\n\u2028]/, /\//, /[,;|]/, /\s/];
 
 /** Reads rows as people paste them: on lines or between slashes, from a list, a spreadsheet or a quoted reply. */
 export function parseRows(text: string | readonly string[]): { ok: true; rows: string[] } | Refusal {
-  const whole = Array.isArray(text) ? text.join('\n') : text;
-  if (typeof whole !== 'string') return refuse(BAD_ROWS.notRows);
-  if (whole.length > LONGEST_TEXT) return refuse(BAD_ROWS.tooLong);
+  const whole = typeof text === 'string' ? text : text.join('\n');
+  if (whole.length > LONGEST_TEXT) return refuse(say('rows.tooLong'));
   // This also undoes a word processor's turning three dots into one sign.
   const bare = whole
     .normalize('NFKC')
@@ -48,8 +48,8 @@ export function parseRows(text: string | readonly string[]): { ok: true; rows: s
 
 /** The reverse of `fromRows`. The frog's sign hides any piece that it has landed on. */
 export function toRows(position: Position): string[] {
-  const { size, frog } = checked(position);
-  const signOf = (cell: Cell): string => (cell === frog ? FROG : signOn(position, cell));
+  const { size, frog } = position;
+  const signOf = (cell: Cell): string => (cell === frog ? FROG : signAt(position, cell));
   return Array.from({ length: size }, (_, y) =>
     Array.from({ length: size }, (_, x) => signOf(makeCell({ x, y }))).join(''),
   );
@@ -73,20 +73,20 @@ export function layoutFromRows(rows: readonly string[]): Layout {
 }
 
 function faultInRows(rows: readonly string[]): string | null {
-  if (!Array.isArray(rows)) return BAD_ROWS.notRows;
   const size = rows.length;
-  if (size < SMALLEST_POND || size > LARGEST_POND) return BAD_ROWS.size(SMALLEST_POND, LARGEST_POND, size);
+  if (size < SMALLEST_POND || size > LARGEST_POND)
+    return say('rows.size', { least: SMALLEST_POND, most: LARGEST_POND, size });
   let frogs = 0;
   for (const [y, row] of rows.entries()) {
-    if (typeof row !== 'string') return BAD_ROWS.notRows;
     let column = 0;
     for (const sign of row) {
       const place = { row: y + 1, column: ++column };
-      if (sign !== FROG && !isSign(sign)) return BAD_ROWS.sign(place, sign);
-      if (column > size) return BAD_ROWS.long(place, size);
-      if (sign === FROG && ++frogs > 1) return BAD_ROWS.secondFrog(place);
+      if (sign !== FROG && !isSign(sign))
+        return say('rows.sign', { ...place, sign: quoted(sign), signs: [FROG, ...SIGNS].join(' ') });
+      if (column > size) return say('rows.long', { ...place, size });
+      if (sign === FROG && ++frogs > 1) return say('rows.secondFrog', place);
     }
-    if (column < size) return BAD_ROWS.short({ row: y + 1, column: column + 1 }, size);
+    if (column < size) return say('rows.short', { row: y + 1, column: column + 1, size });
   }
-  return frogs === 0 ? BAD_ROWS.noFrog : null;
+  return frogs === 0 ? say('rows.noFrog') : null;
 }

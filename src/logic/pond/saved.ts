@@ -1,19 +1,22 @@
 import * as v from 'valibot';
-import { COUNT, DAY, mapOf, setOf, single, wholeNumber } from '../progress/fields.ts';
+import { COUNT, DAY, mapOf, type Schema, setOf, single, wholeNumber } from '../progress/fields.ts';
 import type { Format, Preview } from '../rulebook.ts';
+import { JOURNEY } from './journey/index.ts';
 import { LEVEL_COUNT } from './levels.ts';
-import { type Outing, type OutingState, stateOf } from './outing.ts';
-import type { Sketch } from './pencil/sketch.ts';
+import { isSameStart, type MatchState, replay, resultOf, stateOf } from './match.ts';
+import { matchOf, OUTING } from './outing.ts';
+import { BLANK, holds, type Sketch } from './pencil/sketch.ts';
 import { rewound } from './pond.ts';
-import { report } from './report.ts';
-import { compareRuns, type RunResult, resultOf } from './results.ts';
-import { toRows } from './rows.ts';
-import { ALL_OUTING_KINDS } from './sources.ts';
+import { parseRows, toRows } from './rows.ts';
+import { compareRuns, type RunResult, report } from './run.ts';
+import type { Match } from './ways.ts';
 
-export interface OutingData {
+export interface PondData {
   readonly kind: 'pond';
-  readonly outing: Outing;
-  /** A hint has said that this attempt can no longer clear the pond. */
+  readonly match: Match;
+  /** It came by a code, so no door continues it. */
+  readonly isByCode?: boolean;
+  /** A hint has shown the mistake in this attempt, or in the one that has just got stuck. */
   readonly isDoomed?: boolean;
   /** The pencil marks on the pond being played. */
   readonly sketch?: Sketch;
@@ -21,56 +24,81 @@ export interface OutingData {
   readonly isPencilHeld?: boolean;
   /** The run beat the best when it ended. */
   readonly wasBest?: boolean;
-  /** Clearing this pond opened the next water, or left none of the Journey to clear. */
-  readonly milestone?: 'water' | 'all';
+  /** Clearing this pond opened the next water, or the one that stars open, or left none to clear. */
+  readonly milestone?: 'water' | 'stars' | 'all';
   /** The pond in the editor that this is a try of. */
   readonly designId?: string;
 }
 
-export function previewOfOuting(state: OutingState): Preview {
+export function previewOf(state: MatchState): Preview {
   const { pond } = state;
   const isOver = pond.status === 'ended';
   return {
     // A cleared pond is only water, so a finished game shows its last pond from the start.
     rows: toRows(isOver ? rewound(pond, 0) : pond),
     isOver,
-    isWon: isOver && (state.history.at(-1)?.level === pond.level || report(pond).won),
+    isWon: isOver && (pond.pads.length === 0 || report(pond).won),
     counts: { level: pond.level, ...resultOf(state) },
   };
 }
 
 const CELL = v.pipe(v.string(), v.regex(/^[a-h][1-8]$/));
 const LINK = v.pipe(v.string(), v.regex(/^[a-h][1-8]-[a-h][1-8]$/));
+const ROWS = v.pipe(
+  v.array(v.string()),
+  v.check((rows) => {
+    const parsed = parseRows(rows);
+    return parsed.ok && `${parsed.rows}` === `${rows}`;
+  }),
+);
+const [moves, seed, level] = [v.string(), v.string(), wholeNumber(1, LEVEL_COUNT)];
+const ENDLESS_WATERS = JOURNEY.filter(({ stars }) => stars === 0).length;
 
-export const FORMAT: Format<OutingData> = {
+const MATCH: Schema<Match> = v.variant('way', [
+  v.object({ way: v.literal('run'), moves, seed, level }),
+  v.object({ way: v.literal('practice'), moves, seed, level }),
+  v.object({ way: v.literal('daily'), moves, day: DAY }),
+  v.object({ way: v.literal('plainDaily'), moves, day: DAY }),
+  v.object({
+    way: v.literal('journey'),
+    moves,
+    water: wholeNumber(1, JOURNEY.length),
+    number: wholeNumber(1, 8),
+  }),
+  v.object({ way: v.literal('endless'), moves, seed, water: wholeNumber(1, ENDLESS_WATERS) }),
+  v.object({ way: v.literal('own'), moves, rows: ROWS, name: v.string() }),
+]);
+
+export const FORMAT: Format<PondData> = {
   schema: v.object({
     kind: v.literal('pond'),
-    outing: v.object({
-      kind: v.picklist(ALL_OUTING_KINDS),
-      seed: v.string(),
-      level: wholeNumber(1, LEVEL_COUNT),
-      moves: v.string(),
-    }),
+    match: MATCH,
+    isByCode: v.optional(v.boolean()),
     isDoomed: v.optional(v.boolean()),
     sketch: v.optional(v.object({ links: v.array(LINK), last: v.optional(CELL) })),
     isPencilHeld: v.optional(v.boolean()),
     wasBest: v.optional(v.boolean()),
-    milestone: v.optional(v.picklist(['water', 'all'])),
+    milestone: v.optional(v.picklist(['water', 'stars', 'all'])),
     designId: v.optional(v.string()),
   }),
-  replay: ({ outing }) => previewOfOuting(stateOf(outing)),
-  leadsTo({ outing: earlier, sketch }, { outing: later, sketch: laterSketch }) {
-    const losesMarks = later.moves === earlier.moves && sketch !== undefined && !laterSketch;
-    return isSameStart(earlier, later) && later.moves.startsWith(earlier.moves) && !losesMarks;
+  upgrade: ({ outing, ...rest }) => ({
+    ...rest,
+    match: v.is(OUTING, outing) ? matchOf(v.parse(OUTING, outing)) : null,
+  }),
+  replay: ({ match }) => previewOf(stateOf(match)),
+  leadsTo(earlier, later) {
+    if (!isSameStart(earlier.match, later.match) || !later.match.moves.startsWith(earlier.match.moves))
+      return false;
+    // Pencil marks go with their pond, and in no other way.
+    return holds(later.sketch ?? BLANK, earlier.sketch ?? BLANK) || pondsBehind(later) > pondsBehind(earlier);
   },
-  isTouched: ({ outing, sketch }) => outing.moves !== '' || sketch !== undefined,
+  isTouched: ({ match, sketch }) => match.moves !== '' || sketch !== undefined,
 };
 
-export function isSameStart(a: Outing, b: Outing): boolean {
-  return a.kind === b.kind && a.seed === b.seed && a.level === b.level;
+function pondsBehind({ match }: PondData): number {
+  const turn = replay(match);
+  return turn.ok ? turn.state.history.length + Number(turn.state.pond.status === 'ended') : 0;
 }
-
-export type DailyResult = Pick<RunResult, 'retries' | 'hints'>;
 
 /** A tie does not. */
 export function beats(run: RunResult, best: RunResult | null): boolean {
@@ -86,11 +114,14 @@ export const RECORDS = {
     null,
     (held, run) => (run && beats(run, held) ? run : held),
   ),
-  highestLevel: single(wholeNumber(1, LEVEL_COUNT), 1, Math.max),
-  /** The Journey's ponds, such as `3-4`: those cleared, and those cleared with no hint. */
+  highestLevel: single(level, 1, Math.max),
+  /** The Journey's ponds, such as `3-4`: those cleared, those cleared with no hint, and those cleared in a shut water. */
   journeyCleared: setOf(JOURNEY_POND),
   journeyUnaided: setOf(JOURNEY_POND),
-  /** The dailies cleared in time for the streak, and those cleared late. */
+  journeyAhead: setOf(JOURNEY_POND),
+  /** The dailies cleared in time for the streak, and those cleared on another day. */
   dailyPonds: mapOf(DAY, v.object(EFFORT)),
   offDayPonds: mapOf(DAY, v.object(EFFORT)),
+  /** The dailies deleted unfinished. Each goes on from there, so deleting it wipes no retry or hint. */
+  leftDailyPonds: mapOf(DAY, MATCH, (held, added) => (added.moves.length > held.moves.length ? added : held)),
 };

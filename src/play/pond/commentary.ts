@@ -1,75 +1,181 @@
-import { describePond, narrate } from '../../logic/pond/narration.ts';
-import type { OutingEvent } from '../../logic/pond/outing.ts';
-import { retryCostsWin } from '../../logic/pond/results.ts';
-import { isSingle } from '../../logic/pond/sources.ts';
-import { PLAY } from '../../logic/pond/wording/play.ts';
+import type { Cell } from '../../logic/grid.ts';
+import type { MatchEvent } from '../../logic/pond/match.ts';
+import type { PieceChange, PieceKind } from '../../logic/pond/pieces.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { kindsIn, landingsLeft, reachable } from '../../logic/pond/position.ts';
+import { isOnLastRetry } from '../../logic/pond/run.ts';
+import { TUTORIAL_DONE } from '../../logic/progress/progress.ts';
+import { listOf, type PlainKey, say } from '../../logic/say.ts';
+import type { App } from '../app.ts';
 import { type Message, sentences } from '../message.ts';
 import { Tutorial } from '../tutorial.ts';
-import { routeWarning } from './editor/route-check.ts';
-import { newRulesOf } from './journey/new-rules.ts';
-import { JOURNEY_SAYS, namesOf } from './journey/wording.ts';
-import type { OutingSession } from './outing-session.ts';
-import { PENCIL } from './pencil/wording.ts';
-import { levelLine, levelTask, SAYS, tutorialPrompts } from './wording.ts';
+import type { Host } from './host.ts';
+import { routeWarning } from './prepare.ts';
+import { Standing } from './standing.ts';
+import { mannerOf } from './ways.ts';
 
-/** Chooses what the note says in a pond: the last hop, a standing offer, or the tutorial's prompt. */
+export const PIECE_RULES: Readonly<Record<PieceKind, PlainKey>> = {
+  current: 'piece.currentRule',
+  reeds: 'piece.reedsRule',
+  lotus: 'piece.lotusRule',
+  bud: 'piece.budRule',
+  turtle: 'piece.turtleRule',
+};
+
+const lessonId = (kind: PieceKind): string => `pond ${kind}`;
+
+/** The pieces that a pond began with. */
+export function kindsAtStart(pond: Pond): PieceKind[] {
+  return kindsIn({ pieces: pond.firstPieces ?? pond.pieces });
+}
+
+/** What the note's button may do. */
+interface Offers {
+  /** Null where it cannot be paid for. */
+  whyOffer(): (() => void) | null;
+  restart(): void;
+}
+
+/** Chooses what the note says: the last hop, a standing offer, a new piece's rule or the tutorial's prompt. */
 export class Commentary {
   readonly tutorial: Tutorial;
-  /** What stays in view, hop after hop, in a pond that stands alone. */
-  private readonly task: Message | null;
 
   constructor(
-    private readonly session: OutingSession,
-    onSkip: () => void,
+    private readonly app: App,
+    private readonly host: Pick<Host, 'now' | 'tell'>,
+    private readonly offers: Offers,
   ) {
-    const { outing } = session.data;
-    const rules = newRulesOf(outing);
-    const task: Message = rules ? { text: rules, tone: 'lesson' } : { text: JOURNEY_SAYS.task };
-    this.task = isSingle(outing.kind) ? (routeWarning(outing) ?? task) : null;
-    this.tutorial = new Tutorial(session.app, 'pond', () => tutorialPrompts(this.task !== null), onSkip);
+    const prompts = (): string[] => [
+      say('pond.teach.hop', { device: app.environment.device() }),
+      say('pond.teach.sink'),
+      say('pond.teach.jump'),
+      say(mannerOf(host.now().state.match).goal ? 'pond.teach.retry' : 'pond.teach.restart'),
+    ];
+    this.tutorial = new Tutorial(app, 'pond', prompts, () => this.reopen());
+  }
+
+  /** The pieces here that the player has neither been told of nor cleared a pond with. They are taught in turn. */
+  get unmet(): PieceKind[] {
+    const { records } = this.app.progress;
+    const kinds = kindsAtStart(this.host.now().state.pond).filter(
+      (kind) => !records.tutorials[lessonId(kind)],
+    );
+    return kinds.filter((kind) => !new Standing(records).hasMet(kind));
+  }
+
+  learn(kinds: readonly PieceKind[]): void {
+    if (kinds.length > 0)
+      this.app.earn({ tutorials: Object.fromEntries(kinds.map((kind) => [lessonId(kind), TUTORIAL_DONE])) });
   }
 
   /** On coming to the live pond. `isSilent` when the hop that led here has announced it already. */
   opening(isSilent = false): Message {
-    const { task } = this;
-    const { pond, outing } = this.session.state;
-    const title = task ? `${namesOf(outing)?.name}. ${task.text}` : levelLine(pond.level);
-    const spoken = isSilent ? null : sentences(title, describePond(pond));
-    if (this.session.pencil.isHeld)
-      return this.withOffer({ text: PENCIL.prompt, spoken: sentences(spoken, PENCIL.taken) });
-    if (this.session.loss) return this.withOffer({ text: SAYS.afterLoss, tone: 'warning', spoken });
-    return this.withOffer({ text: levelTask(pond.level), ...task, spoken });
+    const { state, data, loss } = this.host.now();
+    const { pond, match } = state;
+    if (data.isPencilHeld) return { text: say('pond.pencil.prompt'), spoken: say('pond.pencil.taken') };
+    const manner = mannerOf(match);
+    const name = manner.heading?.(match).name ?? say('pond.levelNumber', { level: pond.level });
+    const task = this.task();
+    const spoken = isSilent ? null : sentences(say('pond.opening', { name }), task.text, describePond(pond));
+    const hasWake = manner.hasWake && pond.trail.length === 1 && (state.lastAttempt?.length ?? 0) > 2;
+    if (!loss && !hasWake) return this.withOffer({ ...task, spoken });
+    const text = say(hasWake ? 'pond.wake.offer' : 'pond.restarted');
+    return this.withOffer({ text, spoken: isSilent ? text : sentences(spoken, text) }, false);
   }
 
-  after(events: readonly OutingEvent[]): Message {
-    const { state } = this.session;
-    const { pond, outing } = state;
-    const happened = narrate(events, outing.kind);
-    const has = (type: OutingEvent['type']): boolean => events.some((event) => event.type === type);
-    const next =
-      pond.status !== 'ended' && sentences(has('cleared') && levelLine(pond.level), describePond(pond));
-    if (has('cleared')) return { text: happened, tone: 'hint', spoken: sentences(happened, next) };
-    if (!has('lost') && (this.task || !has('restarted')))
-      return this.withOffer({ text: happened, ...this.task, spoken: sentences(happened, next) });
-    const text = sentences(happened, retryCostsWin(state) && SAYS.lastRetry);
+  after(events: readonly MatchEvent[]): Message {
+    const { pond, match } = this.host.now().state;
+    const { goal, countsRetries, heading } = mannerOf(match);
+    // A hop that ends an attempt is told by its ending.
+    const event = events.findLast((each) => each.type !== 'ended');
+    const next = pond.status !== 'ended' && describePond(pond);
+    if (event?.type === 'hopped') {
+      const hop = say('pond.hopped', { way: event.direction, cell: event.to });
+      return this.withOffer({
+        ...this.task(),
+        spoken: sentences(hop, ...(event.changes ?? []).flatMap(tell), next),
+      });
+    }
+    if (event?.type === 'cleared') {
+      const text = heading ? say('pond.cleared') : say('pond.levelCleared', { level: event.pond.level });
+      return { text, tone: 'hint', spoken: sentences(text, next) };
+    }
+    const isStuck = event?.type === 'lost';
+    const cost = sentences(
+      countsRetries && say('pond.retryCounts'),
+      goal && isOnLastRetry(pond) && say('pond.run.lastRetry'),
+    );
+    const text = sentences(
+      isStuck ? say('pond.stuck', { pads: event.stranded.length }) : say('pond.restarted'),
+      cost,
+    );
     // Unsaid, the count of the fresh pond would seem to contradict that of the lost one.
-    const spoken = sentences(text, has('lost') && next && PLAY.restarted, next);
-    const message: Message = { text, tone: 'warning', spoken };
-    return has('lost') ? this.withOffer(message) : message;
+    const spoken = sentences(text, isStuck && say('pond.restarted'), next);
+    return isStuck || cost
+      ? this.withOffer({ text, tone: 'warning', spoken }, false)
+      : { ...this.opening(), spoken };
   }
 
   /** Whatever else is said, Show why stays until the next hop, and a doomed pond keeps its warning. */
-  withOffer(message: Message): Message {
-    const { session } = this;
-    if (session.loss)
-      return { ...message, action: { label: 'Show why', run: () => session.hints.showWhy() } };
-    if (!session.data.isDoomed) return session.pencil.isHeld ? message : this.tutorial.over(message);
+  withOffer(message: Message, mayTeach = true): Message {
+    const { state, data, loss } = this.host.now();
     const { spoken = message.text } = message;
-    return {
-      text: sentences(message.tone === 'warning' && message.text, SAYS.doomed),
-      tone: 'warning',
-      action: { label: 'Try again', run: () => session.restart() },
-      spoken: spoken && sentences(spoken, SAYS.doomed),
+    const over = (text: string, rest: Partial<Message>): Message => ({
+      text: sentences(message.tone === 'warning' && message.text, text),
+      spoken: spoken && sentences(spoken, text),
+      ...rest,
+    });
+    if (data.isPencilHeld) return message;
+    const showWhy = loss && this.offers.whyOffer();
+    if (showWhy) {
+      const label = say(data.isDoomed ? 'pond.why.show' : 'pond.why.buy');
+      return { ...message, action: { label, run: showWhy } };
+    }
+    if (data.isDoomed && state.pond.trail.length > 1)
+      return over(say('pond.doomed'), {
+        tone: 'warning',
+        action: { label: say('pond.why.tryAgain'), run: this.offers.restart },
+      });
+    if (!mayTeach) return message;
+    const [kind] = this.unmet;
+    if (!kind) return this.tutorial.over(message);
+    const run = (): void => {
+      this.learn([kind]);
+      this.reopen();
     };
+    return over(say(PIECE_RULES[kind]), { tone: 'lesson', action: { label: say('pond.teach.gotIt'), run } });
   }
+
+  private reopen(): void {
+    this.host.tell({ type: 'changed' }, this.opening());
+  }
+
+  private task(): Message {
+    const warning = routeWarning(this.host.now().state.match);
+    return warning ? { text: warning, tone: 'warning' } : { text: say('pond.task') };
+  }
+}
+
+/** All that someone who cannot see the pond needs for the next hop. */
+function describePond(pond: Pond): string {
+  const hops = reachable(pond).map(({ direction, to }) => say('pond.offer', { way: direction, cell: to }));
+  const left = landingsLeft(pond);
+  return sentences(
+    say(pond.pieces ? 'pond.landingsToGo' : 'pond.padsToGo', { left }),
+    say('pond.frogOn', { cell: pond.frog }),
+    ...hops,
+  );
+}
+
+function tell(change: PieceChange): string[] {
+  const turtles = (key: 'pond.turtlesUp' | 'pond.turtlesDown', cells: readonly Cell[]): string[] =>
+    cells.length > 0 ? [say(key, { count: cells.length, cells: listOf(cells) })] : [];
+  if (change.type === 'turtlesTurned')
+    return [...turtles('pond.turtlesUp', change.up), ...turtles('pond.turtlesDown', change.down)];
+  const keys = {
+    petalsFell: 'pond.petalsFell',
+    turtleLeft: 'pond.turtleLeft',
+    budOpened: 'pond.budOpened',
+  } as const;
+  return [say(keys[change.type], { cell: change.cell })];
 }

@@ -1,46 +1,92 @@
-import type { Coded } from '../../logic/pond/codes.ts';
+import { type Coded, codedOf } from '../../logic/pond/codes.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { newPractice, newRun, sourceOf } from '../../logic/pond/match.ts';
+import { matchOf } from '../../logic/pond/outing.ts';
 import { POND_RULEBOOK } from '../../logic/pond/rulebook.ts';
-import type { OutingData } from '../../logic/pond/saved.ts';
-import { newPractice, newRun } from '../../logic/pond/sources.ts';
-import type { Descriptor } from '../descriptor.ts';
-import { checkRoute } from './editor/route-check.ts';
-import { openDailyPond, openOuting, startRun } from './launch.ts';
-import { prepareLayouts } from './layouts.ts';
-import { OutingSession } from './outing-session.ts';
-import { describeOuting } from './wording.ts';
+import type { PondData } from '../../logic/pond/saved.ts';
+import { say } from '../../logic/say.ts';
+import type { App } from '../app.ts';
+import type { Descriptor, Door } from '../descriptor.ts';
+import { continueJourney, continueRun, openDaily, openMatch, ownGames } from './launch.ts';
+import { prepare } from './prepare.ts';
+import { PondSession } from './session.ts';
+import { Standing } from './standing.ts';
+import { mannerOf } from './ways.ts';
 
-export const POND: Descriptor<OutingData, Coded> = {
+function journeyDoor(app: App): Door {
+  const standing = new Standing(app.progress.records);
+  const [cleared, total] = [standing.cleared().length, standing.total];
+  return {
+    card: 'pond',
+    name: 'pond.way.journey',
+    art: 'boat',
+    line: say('pond.door.journey', { cleared, total }),
+    share: Math.min(1, cleared / total),
+    open: () => continueJourney(app),
+  };
+}
+
+function runDoor(app: App): Door {
+  const [run] = ownGames(app, 'run');
+  const { bestRun } = app.progress.records;
+  const level = run && !run.isSeen ? run.preview.counts.level : 0;
+  const offer = bestRun ? say('pond.door.best', bestRun) : say('pond.door.run', { total: LEVEL_COUNT });
+  return {
+    card: 'pond',
+    name: 'pond.way.run',
+    art: 'flag',
+    line: level ? say('pond.levelOf', { level, total: LEVEL_COUNT }) : offer,
+    share: level ? (level - 1) / LEVEL_COUNT : undefined,
+    open: () => continueRun(app),
+  };
+}
+
+export const POND: Descriptor<PondData, Coded> = {
   rulebook: POND_RULEBOOK,
   places: ['journey'],
-  doors: (app) => [
-    { card: 'pond', name: 'door.journey', art: 'boat', line: '', open: () => app.goTo('journey') },
-    { card: 'pond', name: 'door.run', art: 'flag', line: '', open: () => startRun(app) },
-  ],
+  doors: (app) => [journeyDoor(app), runDoor(app)],
   daily: {
     name: 'today.pond',
     art: 'pad',
     emoji: '🐸',
-    open: openDailyPond,
+    open: openDaily,
     solved: (records) => ({
       inTime: Object.keys(records.dailyPonds),
       late: Object.keys(records.offDayPonds),
     }),
     effort: ({ progress: { records } }, day) => records.dailyPonds[day] ?? records.offDayPonds[day],
   },
-  openCode: (app, { outing }) => openOuting(app, outing),
-  summarise: describeOuting,
-  sharings({ data: { outing }, preview }) {
-    if (outing.kind !== 'run') return [{ label: 'This pond', game: { kind: 'outing', outing } }];
+  summarise({ data: { match }, preview: { counts, isOver, isWon } }) {
+    const { title, heading } = mannerOf(match);
+    const { level, cleared, retries, hints } = counts;
+    if (heading) {
+      const { name, place } = heading(match);
+      return {
+        title: name,
+        detail: place,
+        standing: isWon ? say('pond.list.cleared', { hints }) : say('pond.list.open'),
+      };
+    }
+    return {
+      title: say(title),
+      detail: say('pond.seed', sourceOf(match)),
+      standing: isOver
+        ? say('pond.list.run', { cleared, retries })
+        : say('pond.levelOf', { level, total: LEVEL_COUNT }),
+    };
+  },
+  sharings({ data: { match }, preview }) {
+    if (!mannerOf(match).goal) return [{ label: say('pond.share.pond'), game: codedOf(match) }];
     // From a later level, a run could not be won.
-    const run = { label: 'The whole run', game: { kind: 'outing', outing: newRun(outing.seed) } } as const;
-    const pond = newPractice(outing.seed, preview.counts.level);
-    return [run, { label: 'This pond alone', game: { kind: 'outing', outing: pond } }];
+    const { seed } = sourceOf(match);
+    return [
+      { label: say('pond.share.run'), game: codedOf(newRun(seed)) },
+      { label: say('pond.share.alone'), game: codedOf(newPractice(seed, preview.counts.level)) },
+    ];
   },
-  prepare: ({ environment: { worker } }, { outing }, onReady) =>
-    checkRoute(worker, outing, onReady) ?? prepareLayouts(worker, outing, onReady),
-  earnedSoFar({ data, preview }) {
-    const { cleared, retries, hints } = preview.counts;
-    return data.outing.kind === 'run' && cleared > 0 ? { bestRun: { cleared, retries, hints } } : {};
-  },
-  open: (app, game) => new OutingSession(app, game),
+  openCode: (app, { outing }) => openMatch(app, matchOf(outing), { isByCode: true }),
+  prepare: (app, { match }, onReady) => prepare(app.environment.worker, match, onReady),
+  earnedSoFar: ({ data: { match }, preview }) =>
+    (!preview.isOver && mannerOf(match).legacy?.(match, preview)) || {},
+  open: (app, game) => new PondSession(app, game),
 };

@@ -4,9 +4,7 @@ import { reachable } from '../../logic/pond/position.ts';
 import { hop } from '../../logic/pond/rules.ts';
 import type { Mistake } from '../../logic/pond/search/hints.ts';
 import type { Message } from '../message.ts';
-import type { Controls } from './controls.ts';
-import type { OutingSession } from './outing-session.ts';
-import type { Script } from './reason-wording.ts';
+import type { Host } from './host.ts';
 
 /** A wrong hop: one that was made, or one that could be. */
 type WrongHop = Pick<Mistake, 'before' | 'refutation' | 'instead'>;
@@ -30,37 +28,29 @@ const FASTEST_HOP_MS = 260;
 export class Ghost {
   scene: GhostScene | null = null;
 
-  constructor(
-    private readonly session: OutingSession,
-    private readonly controls: Controls,
-  ) {}
+  constructor(private readonly host: Pick<Host, 'tell' | 'wait'>) {}
 
-  /** The caption waits for the ghost. A screen reader, with nothing to watch, has it all at once. */
-  actOut({ before, refutation, instead }: WrongHop, script: Script): void {
-    const { session, controls } = this;
+  /** The caption takes the place of the note's text once the ghost has arrived. */
+  actOut({ before, refutation, instead }: WrongHop, label: string, note: Message, caption: string): void {
+    const { host } = this;
     const path = [refutation.to, ...refutation.path];
     const pace = Math.max(FASTEST_HOP_MS, Math.min(HOP_MS, LONGEST_MS / path.length));
-    const run = (): void => (script.isPast ? session.restart() : session.back());
-    const note: Message = { text: script.opening, tone: 'hint', action: { label: script.leave, run } };
     const goOn = (scene: GhostScene, [cell, ...rest]: readonly Cell[]): void => {
       const way = reachable(scene.pond).find(({ to }) => to === cell);
       const outcome = way && hop(scene.pond, way.direction);
       if (!outcome?.ok) {
         this.scene = { ...scene, isOver: true };
-        controls.say({ ...note, text: script.caption, spoken: null }, { type: 'hinted' });
+        host.tell({ type: 'hinted' }, { ...note, text: caption, spoken: null });
         return;
       }
       const next = { ...scene, pond: outcome.state };
       this.scene = next;
-      controls.wait(pace, () => goOn(next, rest));
-      const events = outcome.events.filter((event) => event.type === 'hopped');
-      controls.say(session.note, { type: 'imagined', events });
+      host.wait(pace, () => goOn(next, rest));
+      host.tell({ type: 'imagined', events: outcome.events.filter((event) => event.type === 'hopped') });
     };
-    const first = { before, refutation, instead, label: script.label, pond: before, isOver: false };
-    controls.stopWaiting();
-    session.phase = 'looking-back';
+    const first = { before, refutation, instead, label, pond: before, isOver: false };
     this.scene = first;
-    controls.wait(START_MS, () => goOn(first, path));
-    controls.say({ ...note, spoken: script.spoken }, { type: 'jumped' });
+    host.wait(START_MS, () => goOn(first, path));
+    host.tell({ type: 'jumped' }, note);
   }
 }

@@ -1,46 +1,41 @@
 import type { Cell } from '../../logic/grid.ts';
-import { payForHint } from '../../logic/pond/outing.ts';
-import { rewound } from '../../logic/pond/pond.ts';
+import { act, type MatchState } from '../../logic/pond/match.ts';
+import { type Pond, rewound } from '../../logic/pond/pond.ts';
 import { reachable } from '../../logic/pond/position.ts';
 import type { HopHint, Mistake, PondHint } from '../../logic/pond/search/hints.ts';
-import type { Nudge } from '../../logic/pond/search/nudge.ts';
-import { sourceOf } from '../../logic/pond/sources.ts';
-import type { Action } from '../message.ts';
-import type { Controls } from './controls.ts';
+import type { Refutation } from '../../logic/pond/search/refutation.ts';
+import { listOf, say } from '../../logic/say.ts';
+import { sentences } from '../message.ts';
 import { Ghost } from './ghost.ts';
-import type { OutingSession } from './outing-session.ts';
-import { mistakeScript, REASONS, whatIfScript } from './reason-wording.ts';
+import type { Host } from './host.ts';
+import { mannerOf } from './ways.ts';
 
 /** A hint on the board: first the pads that its idea is about, and then the hop. */
 export type ShownHint =
   | { readonly stage: 'idea'; readonly cells: readonly Cell[] }
   | { readonly stage: 'hop'; readonly hint: HopHint };
 
-/** Hints and reasons. Asking again in one position goes from the idea to the hop to why the others fail. */
+/**
+ * Hints and reasons. Asking again in one position goes from the idea to the hop to why the others fail. All of it
+ * counts as help, since even being told that the only hop is right says that no earlier one was wrong.
+ */
 export class Hints {
   shown: ShownHint | null = null;
   readonly ghost: Ghost;
   private timesAsked = 0;
-  private isLossExplained = false;
   /** What asking does while the ghost is out. */
   private actAgain = (): void => undefined;
 
-  constructor(
-    private readonly session: OutingSession,
-    private readonly controls: Controls,
-  ) {
-    this.ghost = new Ghost(session, controls);
+  constructor(private readonly host: Host) {
+    this.ghost = new Ghost(host);
   }
 
   get isAvailable(): boolean {
-    const { state, loss } = this.session;
-    const isOwed = this.ghost.scene !== null || (loss !== null && !this.isLossExplained);
-    return isOwed || this.isFree || payForHint(state).ok;
+    return this.ghost.scene !== null || this.priced('H').ok;
   }
 
-  private get isFree(): boolean {
-    const { data, state } = this.session;
-    return Boolean(data.isDoomed) || reachable(state.pond).length === 1;
+  get canShowWhy(): boolean {
+    return this.priced('?').ok;
   }
 
   /** The live pond is back in view. */
@@ -52,102 +47,130 @@ export class Hints {
   startAfresh(): void {
     this.putAway();
     this.timesAsked = 0;
-    this.isLossExplained = false;
   }
 
-  /** A loss is explained for nothing. A hint is paid for once it has been found, and once for each position. */
   ask(): void {
-    const { session, controls } = this;
+    const { phase, loss, state } = this.host.now();
     if (this.ghost.scene) this.actAgain();
-    else if (session.loss && (session.phase === 'ending' || !this.isLossExplained)) this.showWhy();
-    else if (controls.isLive()) this.find();
+    else if (loss && phase === 'ending') this.showWhy();
+    else if (this.host.isLive()) this.buy('H', state.pond);
+  }
+
+  showWhy(): void {
+    const { loss } = this.host.now();
+    if (loss) this.buy('?', loss);
   }
 
   /** Pays for help that is given elsewhere. False if it could not be paid for. */
   spend(): boolean {
-    const paid = payForHint(this.session.state);
-    return paid.ok && this.controls.commit(paid.state, {});
+    const paid = act(this.host.now().state, 'H');
+    return paid.ok && this.host.commit(paid.state, {});
   }
 
-  showWhy(): void {
-    const { session, controls } = this;
-    if (!session.loss) return;
-    controls.ask('findMistake', [session.loss], (found) => {
-      this.isLossExplained = true;
-      if (found.ok) this.lookBack(found.mistake, false);
-      else controls.refuse(found.reason);
-    });
+  /** One hint covers a choice and the forced hops that lead to it, or all that is said of one mistake. */
+  private priced(move: 'H' | '?'): ReturnType<typeof act> {
+    const { state, data } = this.host.now();
+    const { pond, hinted } = state;
+    const isExplained = data.isDoomed && (move === '?' || pond.trail.length > 1);
+    const isCovered =
+      move === 'H' && sinceLastChoice(pond).some(({ trail }) => hinted.includes(trail.join('')));
+    return isExplained || isCovered ? { ok: true, state, events: [] } : act(state, move);
   }
 
-  private find(): void {
-    const { session, controls, isFree } = this;
-    const paid = payForHint(session.state);
-    if (!isFree && !paid.ok) {
-      controls.refuse(paid.reason);
+  /** Nothing is paid until the help has been found. */
+  private buy(move: 'H' | '?', pond: Pond): void {
+    const { host } = this;
+    const paid = this.priced(move);
+    if (!paid.ok) {
+      host.refuse(paid.reason);
       return;
     }
-    const state = isFree || !paid.ok ? session.state : paid.state;
-    controls.stopWaiting();
-    controls.ask('findHint', [state.pond], (found) => {
-      if (!found.ok) controls.refuse(found.reason);
-      else if (controls.commit(state, { isDoomed: found.hint.kind === 'doomed' || undefined }))
-        this.give(found.hint);
+    host.findHint(pond, (found) => {
+      if (!found.ok) host.refuse(found.reason);
+      else if (host.commit(paid.state, found.hint.kind === 'doomed' ? { isDoomed: true } : {}))
+        this.give(found.hint, paid.state);
     });
   }
 
-  private give(hint: PondHint): void {
+  private give(hint: PondHint, state: MatchState): void {
     if (hint.kind === 'doomed') {
-      this.lookBack(hint.mistake, true);
+      this.showMistake(hint.mistake);
       return;
     }
-    // Where no hop is wrong there is no idea to point at, and a free hint must not give one away.
-    const step = hint.others.length === 0 ? 1 : this.timesAsked++;
-    if (step === 0) this.giveIdea(this.ideaFor(hint));
-    else if (step === 1 || (step > 2 && !this.shown)) this.giveHop(hint);
-    else this.showWhatIf(hint);
+    const step = this.timesAsked++;
+    if (step === 0) this.giveIdea(hint, state);
+    else if (step === 1 || hint.others.length === 0 || (step > 2 && !this.shown)) this.giveHop(hint);
+    else this.showWhatIf(hint, state.pond, 0);
   }
 
-  /** At its first choice, a pond of the Journey has an idea of its own. */
-  private ideaFor({ nudge }: HopHint): Nudge {
-    const { outing, pond } = this.session.state;
-    const source = sourceOf(outing);
-    const hasChosen = pond.trail.slice(1).some((_, hops) => reachable(rewound(pond, hops)).length > 1);
-    return source.kind === 'journey' && !hasChosen ? { caption: source.idea, cells: [] } : nudge;
-  }
-
-  private giveIdea({ caption, cells }: Nudge): void {
+  /** Up to its first choice, a pond may have an idea of its own. */
+  private giveIdea({ nudge }: HopHint, { match, pond }: MatchState): void {
+    const isFirstChoice = sinceLastChoice(pond).length === pond.trail.length;
+    const idea = isFirstChoice && mannerOf(match).idea?.(match);
+    const [text, cells] = idea ? [idea, []] : [nudge.caption, nudge.cells];
+    const action = { label: say('pond.hint.showHop'), run: () => this.ask() };
     this.shown = { stage: 'idea', cells };
-    const action = { label: REASONS.showHop, run: () => this.ask() };
-    const spoken = REASONS.marked(caption, cells);
-    this.controls.say({ text: caption, tone: 'hint', action, spoken }, { type: 'hinted' });
+    this.host.tell(
+      { type: 'hinted' },
+      { text, tone: 'hint', action, spoken: sentences(text, marked(cells)) },
+    );
   }
 
   private giveHop(hint: HopHint): void {
-    const hasReasons = hint.others.length > 0;
-    const action = hasReasons ? { label: REASONS.why, run: () => this.ask() } : this.offerOfIdea(hint);
-    const text = hasReasons ? REASONS.hop(hint) : hint.text;
+    const action =
+      hint.others.length > 0 ? { label: say('pond.hint.why'), run: () => this.ask() } : undefined;
     this.shown = { stage: 'hop', hint };
-    this.controls.say({ text, tone: 'hint', action, spoken: hint.text }, { type: 'hinted' });
-  }
-
-  /** A pond is planned before its first hop, which may be forced. A run's few hints are kept for choices. */
-  private offerOfIdea(hint: HopHint): Action | undefined {
-    if (this.session.state.hintsLeft !== null) return undefined;
-    return { label: REASONS.useHint, run: () => this.spend() && this.giveIdea(this.ideaFor(hint)) };
+    this.host.tell(
+      { type: 'hinted' },
+      { text: say('pond.hint.star'), tone: 'hint', action, spoken: hint.text },
+    );
   }
 
   /** Each wrong hop has its turn. */
-  private showWhatIf(hint: HopHint, turn = 0): void {
+  private showWhatIf(hint: HopHint, before: Pond, turn: number): void {
     const refutation = hint.others[turn % hint.others.length];
     this.shown = null;
-    this.actAgain = () => this.showWhatIf(hint, turn + 1);
-    const wrong = { before: this.session.state.pond, refutation, instead: hint };
-    this.ghost.actOut(wrong, whatIfScript(refutation, hint.others.length > 1));
+    this.actAgain = () => this.showWhatIf(hint, before, turn + 1);
+    const note = {
+      text: sentences(say('pond.why.watchOther'), hint.others.length > 1 && say('pond.why.nextOther')),
+      tone: 'hint',
+      action: this.host.lookBack(),
+      spoken: sentences(refutation.text, marked(refutation.cells)),
+    } as const;
+    this.ghost.actOut(
+      { before, refutation, instead: hint },
+      say('pond.why.whatIf'),
+      note,
+      captionOf(refutation),
+    );
   }
 
-  private lookBack(mistake: Mistake, isUnderway: boolean): void {
+  /** A screen reader, with nothing to watch, has it all at once. */
+  private showMistake(mistake: Mistake): void {
+    const { number: hop, refutation, before, text } = mistake;
     this.shown = null;
-    this.actAgain = () => this.lookBack(mistake, isUnderway);
-    this.ghost.actOut(mistake, mistakeScript(mistake, isUnderway));
+    this.actAgain = () => this.showMistake(mistake);
+    const note = {
+      text: say('pond.why.watch'),
+      tone: 'hint',
+      action: this.host.lookBack(before),
+      spoken: sentences(text, refutation.caption, marked(refutation.cells)),
+    } as const;
+    const caption = sentences(captionOf(refutation), say('pond.why.better'));
+    this.ghost.actOut(mistake, say('pond.why.lookingBack', { hop }), note, caption);
   }
+}
+
+/** This position, and those before it from which the frog could only come here. */
+function sinceLastChoice(pond: Pond): Pond[] {
+  const before = pond.trail.length > 1 && rewound(pond, pond.trail.length - 2);
+  return before && reachable(before).length === 1 ? [...sinceLastChoice(before), pond] : [pond];
+}
+
+function captionOf({ caption, forced }: Refutation): string {
+  return sentences(caption, !forced && say('pond.why.othersFail'));
+}
+
+function marked(cells: readonly Cell[]): string | false {
+  return cells.length > 0 && say('pond.hint.marked', { cells: listOf(cells) });
 }

@@ -2,7 +2,8 @@ import type { Mode } from '../../logic/dandelion/modes.ts';
 import { SCHOOL } from '../../logic/dandelion/school/index.ts';
 import { JOURNEY } from '../../logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
-import { newJourney, newPractice, type Outing } from '../../logic/pond/sources.ts';
+import { newJourney, newPractice } from '../../logic/pond/match.ts';
+import type { Match } from '../../logic/pond/ways.ts';
 import { capitalised } from '../../logic/words.ts';
 import type { App } from '../app.ts';
 import { ownPonds } from '../pond/editor/launch.ts';
@@ -15,7 +16,7 @@ const SETS = ['a', 'b', 'c'];
 
 /** What one worksheet holds. */
 export type Order = { readonly title: string } & (
-  | { readonly kind: 'ponds'; readonly outings: readonly Outing[] }
+  | { readonly kind: 'ponds'; readonly matches: readonly Match[] }
   | { readonly kind: 'puzzles'; readonly mode: Mode; readonly numbers: readonly number[] }
   | { readonly kind: 'blanks'; readonly mode: PaperMode }
 );
@@ -38,17 +39,17 @@ function inSixes(numbers: readonly number[], orderOf: (six: number[]) => Order):
   return { name: MENUS.which, options };
 }
 
-function pondsInSixes(title: string, ponds: readonly Outing[]): Menu {
+function pondsInSixes(title: string, ponds: readonly Match[]): Menu {
   return inSixes(
     ponds.map((_, index) => index + 1),
-    (six) => ({ kind: 'ponds', title, outings: six.map((number) => ponds[number - 1]) }),
+    (six) => ({ kind: 'ponds', title, matches: six.map((number) => ponds[number - 1]) }),
   );
 }
 
 function waters(): Menu {
   const options = JOURNEY.map(({ name, ponds }, water) => {
-    const outings = ponds.map((_, index) => newJourney(water + 1, index + 1));
-    return { label: name, value: pondsInSixes(TITLES.water(name), outings) };
+    const matches = ponds.map((_, index) => newJourney(water + 1, index + 1));
+    return { label: name, value: pondsInSixes(TITLES.water(name), matches) };
   });
   return { name: MENUS.water, options };
 }
@@ -58,7 +59,7 @@ function levels(seed: string): Menu {
   const setOf = (level: number, set: string): Order => ({
     kind: 'ponds',
     title: TITLES.level(level, capitalised(set)),
-    outings: Array.from({ length: PER_SHEET }, (_, index) => newPractice(`${seed}${set}${index + 1}`, level)),
+    matches: Array.from({ length: PER_SHEET }, (_, index) => newPractice(`${seed}${set}${index + 1}`, level)),
   });
   const options = Array.from({ length: LEVEL_COUNT }, (_, index) => ({
     label: String(index + 1),
@@ -71,7 +72,7 @@ function levels(seed: string): Menu {
 }
 
 function myPonds(app: App): Menu {
-  const ponds = ownPonds(app).map(({ outing }) => outing);
+  const ponds = ownPonds(app).map(({ match }) => match);
   return { ...pondsInSixes(TITLES.own, ponds), lack: MENUS.noOwnPonds };
 }
 

@@ -5,13 +5,14 @@ import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { puzzleMatch } from '../../logic/dandelion/puzzles/index.ts';
 import { winningMoves } from '../../logic/dandelion/solver/index.ts';
 import type { Cell } from '../../logic/grid.ts';
-import { stateOf } from '../../logic/pond/outing.ts';
+import { codedOf } from '../../logic/pond/codes.ts';
+import { stateOf } from '../../logic/pond/match.ts';
 import { toRows } from '../../logic/pond/rows.ts';
 import { type Analysis, analyse } from '../../logic/pond/search/analysis.ts';
-import type { Outing } from '../../logic/pond/sources.ts';
+import type { Match } from '../../logic/pond/ways.ts';
 
 export interface PondProblem {
-  readonly outing: Outing;
+  readonly match: Match;
   readonly code: string;
   readonly rows: readonly string[];
   readonly answer: Pick<Analysis, 'verdict' | 'routes'>;
@@ -25,12 +26,12 @@ export interface PuzzleProblem {
   readonly answer: { readonly line: readonly Move[]; readonly text: string; readonly cells: readonly Cell[] };
 }
 
-/** Each outing's pond, solved. It generates and searches, so it is a job for the worker. */
-export function pondProblems(outings: readonly Outing[]): PondProblem[] {
-  return outings.map((outing) => {
-    const rows = toRows(stateOf(outing).pond);
+/** Each match's pond, solved. It generates and searches, so it is a job for the worker. */
+export function pondProblems(matches: readonly Match[]): PondProblem[] {
+  return matches.map((match) => {
+    const rows = toRows(stateOf(match).pond);
     const { verdict, routes } = analyse(rows);
-    return { outing, code: makeCode({ kind: 'outing', outing }), rows, answer: { verdict, routes } };
+    return { match, code: makeCode(codedOf(match)), rows, answer: { verdict, routes } };
   });
 }
 

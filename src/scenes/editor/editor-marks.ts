@@ -1,5 +1,5 @@
 import type { Analysis } from '../../logic/pond/search/analysis.ts';
-import { strandedMarks, trailMarks } from '../pond/pond-marks.ts';
+import { pathMarks, strandedMarks } from '../pond/pond-marks.ts';
 import { type Mark, marksOn } from '../shared/marks.ts';
 
 const IDLE = {
@@ -10,15 +10,14 @@ const IDLE = {
   toward: { direction: 'NE', distance: 0.42 },
 } as const;
 
-/** The route is what this screen is about, so it is bolder than an old attempt. */
-const BOLDNESS = 1.35;
+const DOT = { art: 'dot', size: 0.08, atLeast: 0.26 } as const;
+const ARROW = { art: 'arrow', size: 0.23, atLeast: 0.7 } as const;
 
 /** The one route, or the way to where two part, or the trouble; and a sleepy Z on each idle piece. */
 export function analysisMarks({ routes, fork, trouble = [], pieces }: Analysis): Mark[] {
   const idle = pieces.filter(({ matters }) => matters === false).map(({ cell }) => cell);
-  const way = trailMarks(routes[0]?.slice(0, fork?.hop) ?? null);
   return [
-    ...way.map((mark) => ({ ...mark, size: (mark.size ?? 1) * BOLDNESS, alpha: 1 })),
+    ...pathMarks(routes[0]?.slice(0, fork?.hop) ?? [], DOT, ARROW),
     ...(fork ? forkMarks(fork) : []),
     ...strandedMarks(trouble),
     ...marksOn(idle, IDLE),

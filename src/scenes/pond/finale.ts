@@ -12,7 +12,7 @@ import { drawWildlife } from '../shared/wildlife.ts';
 import { Frog, GREAT_LEAP } from './frog.ts';
 import { spreadRings } from './splashes.ts';
 
-const NIGHT = WATERS[WATERS.length - 1];
+const NIGHT = WATERS[5];
 const LANTERNS = 16;
 const FIREWORKS = 7;
 const LEAP_AT_MS = 400;

@@ -7,7 +7,7 @@ import { type Mark, marksOn } from '../shared/marks.ts';
 const DOTS_PER_CELL = 4;
 
 /** Dots along a path, with an arrowhead on each hop. */
-function pathMarks(cells: readonly Cell[], dot: Omit<Mark, 'cell'>, arrow = dot): Mark[] {
+export function pathMarks(cells: readonly Cell[], dot: Omit<Mark, 'cell'>, arrow = dot): Mark[] {
   return cells.slice(1).flatMap((to, index) => {
     const cell = cells[index];
     const travel = { x: pointOf(to).x - pointOf(cell).x, y: pointOf(to).y - pointOf(cell).y };
@@ -17,12 +17,6 @@ function pathMarks(cells: readonly Cell[], dot: Omit<Mark, 'cell'>, arrow = dot)
       return { ...(distance === 0.5 ? arrow : dot), cell, toward: { direction, distance } };
     });
   });
-}
-
-/** An earlier attempt, faintly. */
-export function trailMarks(trail: readonly Cell[] | null): Mark[] {
-  const dot = { art: 'dot', size: 0.06, atLeast: 0.26, alpha: 0.6 } as const;
-  return pathMarks(trail ?? [], dot, { art: 'arrow', size: 0.17, atLeast: 0.7, alpha: 0.7 });
 }
 
 export function strandedMarks(cells: readonly Cell[]): Mark[] {
@@ -37,8 +31,12 @@ function wrongHop({ to }: Hop): Mark {
   return { art: 'markWrong', cell: to, size: 0.42, atLeast: 1.2 };
 }
 
+export function ideaMarks(cells: readonly Cell[]): Mark[] {
+  return marksOn(cells, { art: 'markIdea', size: 1.16, pulses: true });
+}
+
 export function hintMarks(shown: ShownHint, frog: Cell): Mark[] {
-  if (shown.stage === 'idea') return marksOn(shown.cells, { art: 'markIdea', size: 1.16, pulses: true });
+  if (shown.stage === 'idea') return ideaMarks(shown.cells);
   const { others, to, direction } = shown.hint;
   const star: Mark = { art: 'markBest', cell: to, size: 1.08, pulses: true };
   return [...others.map(wrongHop), star, arrowFrom(frog, direction)];

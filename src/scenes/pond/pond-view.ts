@@ -1,6 +1,6 @@
 import { plop, SOUNDS } from '../../assets/sounds.ts';
 import type { Cardinal, Cell, Point } from '../../logic/grid.ts';
-import type { OutingEvent } from '../../logic/pond/outing.ts';
+import type { MatchEvent } from '../../logic/pond/match.ts';
 import type { Pond } from '../../logic/pond/pond.ts';
 import { reachable } from '../../logic/pond/position.ts';
 import type { Rect } from '../../platform/screen.ts';
@@ -17,12 +17,13 @@ import { PondPieces } from './pond-pieces.ts';
 import { SketchView } from './sketch-view.ts';
 import { splash } from './splashes.ts';
 import { drawVeil } from './veil.ts';
+import { WakeView } from './wake-view.ts';
 
 const LEAVING_MS = 220;
 
 /** One attempt at one pond: its pieces and its frog. */
 export class PondView {
-  readonly trail: Marks;
+  readonly wake: WakeView;
   readonly sketch: SketchView;
   private readonly marks: Marks;
   private readonly stage: Stage;
@@ -49,7 +50,7 @@ export class PondView {
     this.stage = stage;
     this.lattice = lattice;
     this.frog = new Frog(stage, lattice.centreOf(pond.frog), lattice.cell * 0.95);
-    this.trail = new Marks(stage, lattice, 'leaves');
+    this.wake = new WakeView(stage, lattice);
     this.marks = new Marks(stage, lattice);
     this.sketch = new SketchView(stage, lattice);
     this.light(pond);
@@ -73,7 +74,7 @@ export class PondView {
   }
 
   /** `pond` is the attempt as the events left it. */
-  animate(events: readonly OutingEvent[], pond: Pond): void {
+  animate(events: readonly MatchEvent[], pond: Pond): void {
     let landing = 0;
     this.present = pond;
     for (const event of events) {

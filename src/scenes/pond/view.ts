@@ -1,15 +1,13 @@
-import type { OutingSession } from '../../play/pond/outing-session.ts';
+import type { PondSession } from '../../play/pond/session.ts';
 import { POND_MINIATURE } from '../../ui/pond/miniature.ts';
-import { OutingResultsScene } from '../results/outing-results-scene.ts';
 import type { SceneSource, View } from '../view.ts';
-import { JourneyScene } from './journey-scene.ts';
-import { PondScene } from './pond-scene.ts';
 
-const board: SceneSource = () => PondScene;
-const results: SceneSource = () => OutingResultsScene;
+const map: SceneSource = async () => (await import('./journey-scene.ts')).JourneyScene;
+const board: SceneSource = async () => (await import('./pond-scene.tsx')).PondScene;
+const results: SceneSource = async () => (await import('./results-scene.tsx')).PondResultsScene;
 
-export const POND_VIEW: View<OutingSession> = {
-  places: { journey: () => JourneyScene },
+export const POND_VIEW: View<PondSession> = {
+  places: { journey: map },
   sceneOf: ({ isAtResults }) => (isAtResults ? results : board),
   thumbnail: POND_MINIATURE,
 };

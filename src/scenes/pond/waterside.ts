@@ -23,7 +23,7 @@ interface Site {
 
 /**
  * The bank and the water around a pond's grid, with the frog's landing stone on `perch`.
- * `water` counts the Journey's waters from 0. Without it, this is the summer pond.
+ * `water` counts the Journey's waters from 1. Without it, this is the summer pond.
  */
 export function drawWaterside(stage: Stage, grid: Rect, perch: Rect, water?: number): void {
   const { bounds, unit } = stage.context;
@@ -39,7 +39,7 @@ export function drawWaterside(stage: Stage, grid: Rect, perch: Rect, water?: num
   const landing = Math.min(perch.width / 1.7, perch.height / 1.4, unit * 5.5);
   const site = { grid, pool, perch: centreOf(perch), landing };
   if (water === undefined) drawSummer(stage, site);
-  else drawScenery(stage, site, WATERS[water]);
+  else drawScenery(stage, site, WATERS[water - 1]);
   drawLight(stage, grid);
 }
 

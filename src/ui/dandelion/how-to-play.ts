@@ -2,13 +2,11 @@ import { MODE_NAMES, MODES, type Mode } from '../../logic/dandelion/modes.ts';
 import { MODE_RULES } from '../../logic/dandelion/wording.ts';
 import { capitalised } from '../../logic/words.ts';
 import { scoresHelp } from '../dandelion/scores-help.ts';
-import { piecePictures } from '../pond/piece-pictures.ts';
-import { pondRules, pondTactics } from '../pond/pond-help.ts';
 import { diagram } from '../widgets/diagram.ts';
 import { glossary, openHelp } from '../widgets/help.ts';
 import { KEYS, MODE_PICTURES, TURN_PICTURES } from './help-wording.ts';
 
-const TOPICS = { dandelion: 'Dandelion', pond: 'Lily Pond', pieces: 'Pieces' } as const;
+const TOPICS = { dandelion: 'Dandelion' } as const;
 
 function dandelionRules(first: Mode): HTMLElement[] {
   const modes = MODE_NAMES.toSorted((a, b) => Number(b === first) - Number(a === first));
@@ -26,9 +24,6 @@ export function openHowToPlay(asked: keyof typeof TOPICS, mode: Mode = 'normal')
   const pages = {
     Dandelion: () => dandelionRules(mode),
     Scores: scoresHelp,
-    'Lily Pond': pondRules,
-    Pieces: piecePictures,
-    Tactics: pondTactics,
     Controls: () => glossary(KEYS),
   };
   openHelp('How to play', pages, MODES[mode].scoring ? 'Scores' : TOPICS[asked]);

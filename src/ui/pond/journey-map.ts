@@ -1,82 +1,60 @@
 import { WATERS } from '../../assets/sceneries.ts';
-import { JOURNEY } from '../../logic/pond/journey/index.ts';
+import { JOURNEY, waterOf } from '../../logic/pond/journey/index.ts';
+import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
 import { openEditor } from '../../play/pond/editor/launch.ts';
-import { EDITOR_SAYS } from '../../play/pond/editor/wording.ts';
-import { pondsIn, type Spot, Standing } from '../../play/pond/journey/standing.ts';
-import { lastEndless, lastVisit, openEndless, openJourneyPond } from '../../play/pond/journey/travel.ts';
-import { JOURNEY_SAYS, waterNote } from '../../play/pond/journey/wording.ts';
-import { practise } from '../../play/pond/launch.ts';
-import { pondWorksheets } from '../../play/worksheets/catalogue.ts';
-import { openHowToPlay } from '../dandelion/how-to-play.ts';
-import type { MapModel, Region, Signpost, Stop, StopArt } from '../map/model.ts';
-import { worksheetsSignpost } from '../print/worksheets.ts';
-import { askForSeed } from './new-run.ts';
-import { openPractice } from './practice.ts';
+import { journeyBearings, openStop } from '../../play/pond/launch.ts';
+import { type JourneyStop, PONDS_TO_OPEN, placeOnPath, Standing } from '../../play/pond/standing.ts';
+import type { MapModel, Region, Stop, StopArt } from '../map/model.ts';
+import { openPondHelp } from './help.tsx';
+import { openPractice, WATER_EMBLEMS } from './practice.tsx';
 
 const POND: StopArt = { base: [['pad', 1]], bloom: [['lily', 0.86]], isAfloat: true };
-const ENDLESS: StopArt = {
-  base: [
-    ['padWavy', 1],
-    ['endless', 0.8],
-  ],
-};
-const EMBLEMS = ['pad', 'padCurrent', 'lotus', 'bud', 'turtle', 'star', 'star'];
+/** Half the width of the river in each water, in stops. */
 const BREADTHS = [0.8, 0.68, 0.85, 0.8, 1.15, 1.05, 1.15];
 
 export function journeyMap(app: App): MapModel {
   const standing = new Standing(app.progress.records);
-  const visited = lastVisit(app);
-  const last = visited && standing.isOpen(visited.water) ? visited : undefined;
-  const next = last && !standing.isCleared(last) ? last : standing.next(last);
-  const endless = standing.isFinished ? lastEndless(app) : undefined;
-  const from = endless ? { water: endless, number: pondsIn(endless) + 1 } : last;
+  const { last, next } = journeyBearings(app);
   return {
-    title: JOURNEY_SAYS.title,
+    title: say('pond.map.title'),
     regions: JOURNEY.map((_, index) => regionOf(app, standing, index + 1, next)),
-    signposts: signposts(app),
-    from: from && { region: from.water - 1, stop: from.number - 1 },
-    onHelp: () => openHowToPlay('pond'),
+    signposts: [
+      { label: say('pond.way.practice'), icon: 'leaf', onPress: () => openPractice(app) },
+      { label: say('pond.map.editor'), icon: 'pencil', onPress: () => openEditor(app) },
+    ],
+    from: last && { region: last.water - 1, stop: placeOnPath(last) - 1 },
+    onHelp: () => openPondHelp(),
   };
 }
 
-function regionOf(app: App, standing: Standing, water: number, next?: Spot): Region {
-  const { name, ponds } = JOURNEY[water - 1];
+function regionOf(app: App, standing: Standing, water: number, next?: JourneyStop): Region {
+  const { name, ponds, path } = waterOf(water);
   const isLocked = !standing.isOpen(water);
-  const stops = ponds.map(({ name }, index): Stop => {
-    const spot = { water, number: index + 1 };
+  const stops = path.map((number, index): Stop => {
+    const stop = { water, number };
     const unsolved = isLocked ? 'locked' : 'open';
     return {
       art: POND,
-      name,
-      number: spot.number,
-      state: standing.isUnaided(spot) ? 'unaided' : standing.isCleared(spot) ? 'solved' : unsolved,
-      isNext: next?.water === water && next.number === spot.number,
-      onPress: () => openJourneyPond(app, spot),
+      name: ponds[number - 1].name,
+      number: index + 1,
+      state: standing.hasStar(stop) ? 'unaided' : standing.isCleared(stop) ? 'solved' : unsolved,
+      isNext: next?.water === water && next.number === number,
+      onPress: () => openStop(app, stop),
     };
   });
-  const endless: Stop = {
-    art: ENDLESS,
-    isEndless: true,
-    whyLocked: 'Finish the Journey to open endless ponds.',
-    name: JOURNEY_SAYS.endless,
-    state: standing.isFinished ? 'open' : 'locked',
-    onPress: () => openEndless(app, water),
-  };
-  const look = { scenery: WATERS[water - 1], emblem: EMBLEMS[water - 1], breadth: BREADTHS[water - 1] };
-  return { ...look, name, note: waterNote(standing, water), isLocked, stops: [...stops, endless] };
+  const look = { scenery: WATERS[water - 1], emblem: WATER_EMBLEMS[water - 1], breadth: BREADTHS[water - 1] };
+  return { ...look, name, note: noteOn(standing, water), isLocked, stops };
 }
 
-function signposts(app: App): Signpost[] {
-  const { records } = app.progress;
-  return [
-    { label: 'New run', icon: 'flag', onPress: () => askForSeed(app) },
-    {
-      label: 'Practice',
-      icon: 'leaf',
-      onPress: () => openPractice(records, (level) => practise(app, level)),
-    },
-    { label: EDITOR_SAYS.title, icon: 'pencil', onPress: () => openEditor(app) },
-    worksheetsSignpost(app, pondWorksheets),
-  ];
+function noteOn(standing: Standing, water: number): string {
+  const { stars, ponds } = waterOf(water);
+  if (!standing.isOpen(water)) {
+    return stars > 0
+      ? say('pond.map.needsStars', { stars, held: standing.stars })
+      : say('pond.map.needsPonds', { ponds: PONDS_TO_OPEN, water: waterOf(water - 1).name });
+  }
+  const tally = { cleared: standing.cleared(water).length, total: ponds.length, ponds: PONDS_TO_OPEN };
+  const isNextShut = JOURNEY[water]?.stars === 0 && !standing.isOpen(water + 1);
+  return say(isNextShut ? 'pond.map.toGoOn' : 'pond.map.cleared', tally);
 }

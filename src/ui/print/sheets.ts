@@ -4,8 +4,9 @@ import { after } from '../../logic/dandelion/rules.ts';
 import { bestKnown } from '../../logic/dandelion/scoring/records.ts';
 import { isCell } from '../../logic/grid.ts';
 import { FROG, PIECE_KINDS, PIECES, SIGNS } from '../../logic/pond/pieces.ts';
-import { sourceOf } from '../../logic/pond/sources.ts';
 import { linksWork, linkTo } from '../../platform/share.ts';
+import { placeOnPath } from '../../play/pond/standing.ts';
+import { mannerOf } from '../../play/pond/ways.ts';
 import type { Order } from '../../play/worksheets/catalogue.ts';
 import type { PondProblem, PuzzleProblem } from '../../play/worksheets/problems.ts';
 import { QUESTIONS, SOLO_SIZE } from '../../play/worksheets/questions.ts';
@@ -65,13 +66,9 @@ export function pondSheet({ title }: Order, problems: readonly PondProblem[]): W
     if (!own.some((sign) => signs.includes(sign))) return [];
     return rule(kind === 'turtle' ? own : own.slice(0, 1), PAPER_RULES[kind]);
   });
-  const nameOf = ({ outing }: PondProblem, index: number): HTMLElement => {
-    const source = sourceOf(outing);
-    return h(
-      'h3',
-      {},
-      SHEET.pond('number' in source ? source.number : index + 1, 'name' in source ? source.name : ''),
-    );
+  const nameOf = ({ match }: PondProblem, index: number): HTMLElement => {
+    const name = 'seed' in match ? '' : (mannerOf(match).heading?.(match).name ?? '');
+    return h('h3', {}, SHEET.pond('number' in match ? placeOnPath(match) : index + 1, name));
   };
   const question = (problem: PondProblem, index: number): HTMLElement => {
     const link = linkTo(problem.code);
@@ -82,8 +79,8 @@ export function pondSheet({ title }: Order, problems: readonly PondProblem[]): W
   const answer = (problem: PondProblem, index: number): HTMLElement => {
     const { verdict, routes } = problem.answer;
     const said = POND_ANSWERS[verdict === 'too-dense' && routes.length > 0 ? 'found' : verdict];
-    const source = sourceOf(problem.outing);
-    const idea = 'idea' in source && h('p', {}, source.idea);
+    const words = mannerOf(problem.match).idea?.(problem.match);
+    const idea = words && h('p', {}, words);
     return figure(pondPicture(problem.rows, routes[0]), nameOf(problem, index), idea, h('p', {}, said));
   };
   return worksheet(

@@ -70,7 +70,7 @@ class WorksheetDialog {
     this.show(null, DIALOG.preparing);
     if (order.kind === 'blanks') show(blankSheet(order));
     else if (order.kind === 'ponds')
-      this.cancel = worker.run('pondProblems', [order.outings], (ponds) => show(pondSheet(order, ponds)));
+      this.cancel = worker.run('pondProblems', [order.matches], (ponds) => show(pondSheet(order, ponds)));
     else
       this.cancel = worker.run('puzzleProblems', [order.numbers], (puzzles) =>
         show(puzzleSheet(order, puzzles)),

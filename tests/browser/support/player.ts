@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { ARROWS } from '../../../scripts/harness/screens.ts';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
 import { allCells, STEPS } from '../../../src/logic/grid.ts';
-import { stateOf } from '../../../src/logic/pond/outing.ts';
+import { stateOf } from '../../../src/logic/pond/match.ts';
 import { readBoard } from './picture.ts';
 
 const LETTERS = { bare: '.', seed: 's', flower: 'F', rock: '#', frog: '@', pad: 'o', water: '~' };
@@ -147,7 +147,7 @@ export class Player {
   async game() {
     const open = await this.frame.evaluate(() => sessionStorage.getItem('drift-and-hop:open-game'));
     const data = (await this.progress()).games.find(({ id }) => id === open)?.data;
-    return data?.match ?? data?.outing ?? data ?? null;
+    return data?.match ?? data ?? null;
   }
 
   async expectMoves(moves) {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { searchEndless } from '../../../src/logic/pond/endless/index.ts';
 import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
+import { newEndless, nextEndless } from '../../../src/logic/pond/match.ts';
 import { toRows } from '../../../src/logic/pond/rows.ts';
-import { newEndless, nextEndless } from '../../../src/logic/pond/sources.ts';
 import { opened } from './helpers.ts';
 
 // Links and saves hold only a seed, so a change to anything here breaks them. Do not update these lightly.

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { start } from '../../../src/logic/pond/rules.ts';
+import { start } from '../../../src/logic/pond/run.ts';
 import { LEVELS } from './helpers.ts';
 import { checkLevel } from './level-checks.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { searchLayout } from '../../../src/logic/pond/generator.ts';
+import { searchLayout } from '../../../src/logic/pond/generator/index.ts';
 import { drawn, LEVELS } from './helpers.ts';
 import { checkLevel } from './level-checks.ts';
 import { clearRate, countRoutes, MINDLESS_PLAYERS, winningOdds } from './plain-solver.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { allCells, DIRECTION_NAMES } from '../../../src/logic/grid.ts';
 import { reachable } from '../../../src/logic/pond/position.ts';
-import { start } from '../../../src/logic/pond/rules.ts';
+import { start } from '../../../src/logic/pond/run.ts';
 import { hintFor, mistakeOf } from '../../../src/logic/pond/search/hints.ts';
 import { createRandom } from '../../../src/logic/random.ts';
 import { afterHops, alongRoute, drawn, LEVELS } from './helpers.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { makeCell, pointOf } from '../../../src/logic/grid.ts';
-import { spareLayout } from '../../../src/logic/pond/generator.ts';
-import { start } from '../../../src/logic/pond/rules.ts';
+import { spareLayout } from '../../../src/logic/pond/generator/index.ts';
+import { start } from '../../../src/logic/pond/run.ts';
 import { hintFor } from '../../../src/logic/pond/search/hints.ts';
 import { afterHops, alongRoute } from './helpers.ts';
 import { clearRate, MINDLESS_PLAYERS, winningOdds } from './plain-solver.ts';

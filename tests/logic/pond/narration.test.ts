@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { newRun } from '../../../src/logic/pond/match.ts';
 import { describePond, narrate } from '../../../src/logic/pond/narration.ts';
 import { act, stateOf } from '../../../src/logic/pond/outing.ts';
 import { hopTo } from '../../../src/logic/pond/rules.ts';
-import { newRun } from '../../../src/logic/pond/sources.ts';
 
 const pond = { size: 6, reach: 2, frog: 'a1', pads: ['b1', 'c1', 'a4', 'd4'] };
 

@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dailyShareText } from '../../../src/logic/pond/daily.ts';
+import { newDaily, newPractice, newRun } from '../../../src/logic/pond/match.ts';
 import { act, OUTING_MOVES, replayOuting } from '../../../src/logic/pond/outing.ts';
-import { report } from '../../../src/logic/pond/report.ts';
-import { compareRuns, resultOf, retryCostsWin } from '../../../src/logic/pond/results.ts';
-import { start } from '../../../src/logic/pond/rules.ts';
+import { compareRuns, report, resultOf, retryCostsWin, start } from '../../../src/logic/pond/run.ts';
 import { hintFor, mistakeOf } from '../../../src/logic/pond/search/hints.ts';
-import { newDaily, newPractice, newRun } from '../../../src/logic/pond/sources.ts';
 import { addDays } from '../days.ts';
 import { afterMoves, losingHops, opened } from './helpers.ts';
 

@@ -4,7 +4,8 @@ import { describeCell, describePond, narrate } from '../../../src/logic/pond/nar
 import { rewound } from '../../../src/logic/pond/pond.ts';
 import { kindsIn, landingsLeft, signAt } from '../../../src/logic/pond/position.ts';
 import { fromRows, parseRows, toRows } from '../../../src/logic/pond/rows.ts';
-import { hop, hopTo, restart, start } from '../../../src/logic/pond/rules.ts';
+import { hop, hopTo, restart } from '../../../src/logic/pond/rules.ts';
+import { start } from '../../../src/logic/pond/run.ts';
 import { routes } from '../../../src/logic/pond/search/routes.ts';
 import { afterHops } from './helpers.ts';
 import { everyRoute, pondOf, scatteredPonds } from './scattered.ts';

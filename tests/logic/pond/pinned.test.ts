@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { spareLayout } from '../../../src/logic/pond/generator.ts';
-import { start } from '../../../src/logic/pond/rules.ts';
-import { newDaily, newPractice } from '../../../src/logic/pond/sources.ts';
+import { spareLayout } from '../../../src/logic/pond/generator/index.ts';
+import { newDaily, newPractice } from '../../../src/logic/pond/match.ts';
+import { start } from '../../../src/logic/pond/run.ts';
 import { addDays } from '../days.ts';
 import { afterMoves, LEVELS, opened } from './helpers.ts';
 

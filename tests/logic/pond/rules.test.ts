@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CARDINALS } from '../../../src/logic/grid.ts';
 import { reachable } from '../../../src/logic/pond/position.ts';
-import { report } from '../../../src/logic/pond/report.ts';
-import { hop, next, restart, start, stop } from '../../../src/logic/pond/rules.ts';
+import { hop, restart, stop } from '../../../src/logic/pond/rules.ts';
+import { next, report, start } from '../../../src/logic/pond/run.ts';
 import { afterHops, drawn, losingHops } from './helpers.ts';
 
 const cleared = (pond) => afterHops(pond, pond.route);

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { makeCode, parseCode } from '../../../src/logic/index.ts';
-import { hasLayout, keepLayout, layoutOf } from '../../../src/logic/pond/generator.ts';
+import { hasLayout, keepLayout, layoutOf } from '../../../src/logic/pond/generator/index.ts';
 import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
+import { newEndless, newJourney, newOwn, nextEndless, sourceOf } from '../../../src/logic/pond/match.ts';
 import { narrate } from '../../../src/logic/pond/narration.ts';
 import { act, stateOf } from '../../../src/logic/pond/outing.ts';
 import { toRows } from '../../../src/logic/pond/rows.ts';
-import { start } from '../../../src/logic/pond/rules.ts';
+import { start } from '../../../src/logic/pond/run.ts';
 import { routes } from '../../../src/logic/pond/search/routes.ts';
-import { newEndless, newJourney, newOwn, nextEndless, sourceOf } from '../../../src/logic/pond/sources.ts';
 import { afterMoves } from './helpers.ts';
 import { scatteredPonds } from './scattered.ts';
 

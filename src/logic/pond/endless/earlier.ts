@@ -1,6 +1,6 @@
 import { CARDINALS, type Cardinal, type Cell, ray } from '../../grid.ts';
 import { PIECES, type PieceKind, SIGNS, type Sign } from '../pieces.ts';
-import { type Position, signOn } from '../position.ts';
+import { type Position, signAt } from '../position.ts';
 
 /** A position one hop before another. */
 export interface Step {
@@ -26,11 +26,11 @@ export function stepsBefore(position: Position, kinds: readonly PieceKind[]): St
     return behind.flatMap((from, distance) => {
       const over = behind.slice(0, distance);
       // A pad that was jumped over was then a bud, and a turtle that is up was then down.
-      const passed = over.map((cell) => signOn(position, cell));
+      const passed = over.map((cell) => signAt(position, cell));
       if (!passed.every((sign) => sign === '.' || sign === 'T' || (sign === 'o' && kinds.includes('bud'))))
         return [];
       const buds = over.filter((_, at) => passed[at] === 'o').map((cell) => [cell, 'b']);
-      return signsLeft(signOn(position, from), direction)
+      return signsLeft(signAt(position, from), direction)
         .filter((sign) => sign === 'o' || kinds.some((kind) => kind === PIECES[sign].kind))
         .map((sign) => {
           const pieces = { ...turned, ...Object.fromEntries(buds), ...(sign !== 'o' && { [from]: sign }) };

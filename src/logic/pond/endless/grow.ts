@@ -3,7 +3,7 @@ import type { Random } from '../../random.ts';
 import { REACH } from '../levels.ts';
 import { PIECE_KINDS, PIECES, type PieceKind } from '../pieces.ts';
 import { inReadingOrder, type Layout } from '../pond.ts';
-import { hopsOf, type Position, signOn } from '../position.ts';
+import { type Position, reachable, signAt } from '../position.ts';
 import { after, boardOf, hopOf, landings } from '../search/board.ts';
 import { Search } from '../search/search.ts';
 import { type Step, stepsBefore } from './earlier.ts';
@@ -17,8 +17,8 @@ export interface Plan {
   readonly pieces: Readonly<Partial<Record<PieceKind, number>>>;
 }
 
-/** The end of a route, with no other. It grows backwards, like a level's draft. */
-export interface Sprig {
+/** The end of a route, with no other. It grows backwards, like a level's. */
+export interface RouteEnd {
   readonly position: Position;
   readonly route: readonly Cardinal[];
   /** The cells that the route lands on or passes over, where no reeds may grow. */
@@ -35,22 +35,22 @@ const PIECE_WEIGHT = 7;
 const STEP_BUDGET = 400;
 
 /** A beam search for ponds that fit the plan and have one route. It may find none. */
-export function grow(plan: Plan, random: Random): Sprig[] {
+export function grow(plan: Plan, random: Random): RouteEnd[] {
   const frog = random.pick(allCells(plan.size));
   const position = { size: plan.size, reach: REACH, frog, pads: [] };
-  let sprigs: Sprig[] = [{ position, route: [], used: [frog], interest: 0 }];
+  let ends: RouteEnd[] = [{ position, route: [], used: [frog], interest: 0 }];
   for (let hops = 1; hops <= plan.hops; hops++) {
-    sprigs = sprigs
-      .flatMap((sprig) => longerSprigs(sprig, plan, random))
-      .map((sprig) => ({ sprig, score: scoreOf(sprig, plan) + random.below(JITTER) }))
+    ends = ends
+      .flatMap((end) => longerEnds(end, plan, random))
+      .map((end) => ({ end, score: scoreOf(end, plan) + random.below(JITTER) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, BEAM_WIDTH)
-      .map(({ sprig }) => sprig);
+      .map(({ end }) => end);
   }
-  return sprigs;
+  return ends;
 }
 
-export function layoutOfSprig({ position: { pieces = {}, ...position }, route }: Sprig): Layout {
+export function layoutOfEnd({ position: { pieces = {}, ...position }, route }: RouteEnd): Layout {
   const { size, pads } = position;
   const cells = inReadingOrder(Object.keys(pieces), size);
   const sorted = cells.length > 0 && {
@@ -60,7 +60,7 @@ export function layoutOfSprig({ position: { pieces = {}, ...position }, route }:
 }
 
 /** Random hops clear it once in this many tries. Reeds grown late take choices away, so it is counted last. */
-export function oddsOf({ position, route }: Sprig): number {
+export function oddsOf({ position, route }: RouteEnd): number {
   let board = boardOf(position);
   let odds = 1;
   for (const direction of route) {
@@ -75,25 +75,25 @@ function countOfKind({ pieces = {} }: Position, kind: PieceKind): number {
   return Object.values(pieces).filter((sign) => PIECES[sign].kind === kind).length;
 }
 
-function longerSprigs(sprig: Sprig, plan: Plan, random: Random): Sprig[] {
-  const kinds = PIECE_KINDS.filter((kind) => countOfKind(sprig.position, kind) < (plan.pieces[kind] ?? 0));
-  const isFirstHop = sprig.route.length === plan.hops - 1;
-  const steps = stepsBefore(sprig.position, kinds).filter(
-    ({ position }) => !isFirstHop || signOn(position, position.frog) === 'o',
+function longerEnds(end: RouteEnd, plan: Plan, random: Random): RouteEnd[] {
+  const kinds = PIECE_KINDS.filter((kind) => countOfKind(end.position, kind) < (plan.pieces[kind] ?? 0));
+  const isFirstHop = end.route.length === plan.hops - 1;
+  const steps = stepsBefore(end.position, kinds).filter(
+    ({ position }) => !isFirstHop || signAt(position, position.frog) === 'o',
   );
   return random
     .shuffled(steps)
     .slice(0, STEPS_TRIED)
-    .flatMap((step) => extended(sprig, step, plan, kinds.includes('reeds')) ?? []);
+    .flatMap((step) => extended(end, step, plan, kinds.includes('reeds')) ?? []);
 }
 
 /** Null if another hop also clears the pond, or is too hard to rule out. Reeds may be grown to bar one. */
-function extended(sprig: Sprig, step: Step, plan: Plan, mayGrowReeds: boolean): Sprig | null {
+function extended(end: RouteEnd, step: Step, plan: Plan, mayGrowReeds: boolean): RouteEnd | null {
   const { position, direction, over } = step;
-  const used = [...sprig.used, ...over, position.frog];
-  const longer = { ...sprig, position, route: [direction, ...sprig.route], used };
+  const used = [...end.used, ...over, position.frog];
+  const longer = { ...end, position, route: [direction, ...end.route], used };
   // Packing the board is the slow part, and a hop with no rival needs no search.
-  if (hopsOf(position).length === 1) return longer;
+  if (reachable(position).length === 1) return longer;
   const board = boardOf(position);
   const search = new Search(STEP_BUDGET);
   let deepest = -1;
@@ -103,16 +103,16 @@ function extended(sprig: Sprig, step: Step, plan: Plan, mayGrowReeds: boolean): 
     if (depth <= plan.depth) continue;
     const isJump = [2, 2 * plan.size].includes(Math.abs(to - board.frog));
     const gap = isJump && mayGrowReeds && depth === Infinity && cellAt((to + board.frog) / 2, plan.size);
-    if (!gap || used.includes(gap) || signOn(position, gap) !== '.') return null;
+    if (!gap || used.includes(gap) || signAt(position, gap) !== '.') return null;
     const barred: Position = { ...position, pieces: { ...position.pieces, [gap]: '#' } };
-    return extended(sprig, { ...step, position: barred }, plan, false);
+    return extended(end, { ...step, position: barred }, plan, false);
   }
-  const interest = sprig.interest + (deepest < 0 ? 0 : 3 + 2 * Math.min(deepest, 3));
+  const interest = end.interest + (deepest < 0 ? 0 : 3 + 2 * Math.min(deepest, 3));
   return { ...longer, interest };
 }
 
 /** The pieces wanted rise as the route grows, which spaces them along it. */
-function scoreOf({ position, route, interest }: Sprig, plan: Plan): number {
+function scoreOf({ position, route, interest }: RouteEnd, plan: Plan): number {
   return PIECE_KINDS.reduce((score, kind) => {
     const wanted = Math.ceil(((plan.pieces[kind] ?? 0) * route.length) / plan.hops);
     return score + PIECE_WEIGHT * Math.min(countOfKind(position, kind), wanted);

@@ -3,7 +3,7 @@ import { waterOf } from '../journey/index.ts';
 import type { Layout } from '../pond.ts';
 import { kindsIn } from '../position.ts';
 import { matters } from '../search/matters.ts';
-import { grow, layoutOfSprig, oddsOf, type Plan, type Sprig } from './grow.ts';
+import { grow, layoutOfEnd, oddsOf, type Plan, type RouteEnd } from './grow.ts';
 
 // Links and saves depend on every number here.
 const PLANS: readonly Plan[] = [
@@ -22,18 +22,18 @@ const ENOUGH_KINDS = 3;
 /** A pond of a water with one route, or null if a fixed number of tries finds none. */
 export function searchEndless(seed: string, water: number): Layout | null {
   const wanted = Math.min(waterOf(water).kinds.length, ENOUGH_KINDS);
-  const isGood = (sprig: Sprig): boolean => {
-    const kinds = kindsIn(sprig.position);
+  const isGood = (end: RouteEnd): boolean => {
+    const kinds = kindsIn(end.position);
     return (
-      oddsOf(sprig) >= LEAST_ODDS &&
+      oddsOf(end) >= LEAST_ODDS &&
       kinds.length >= wanted &&
-      kinds.every((kind) => matters(sprig.position, kind))
+      kinds.every((kind) => matters(end.position, kind))
     );
   };
   const random = createRandom('endless', seed, water);
   for (let tried = 0; tried < TRIES; tried++) {
-    const sprig = grow(PLANS[water - 1], random).find(isGood);
-    if (sprig) return layoutOfSprig(sprig);
+    const end = grow(PLANS[water - 1], random).find(isGood);
+    if (end) return layoutOfEnd(end);
   }
   return null;
 }

@@ -1,11 +1,12 @@
 import type { Cell } from '../../grid.ts';
 import { hopped, type Pond } from '../pond.ts';
-import { type Hop, hopsOf } from '../position.ts';
+import { reachable } from '../position.ts';
 import { inView, linkedTo, type Sketch } from './sketch.ts';
 
 /** The pencilled line that leads from the frog. */
 export interface Line {
-  readonly hops: readonly Hop[];
+  /** Where the frog would land. */
+  readonly cells: readonly Cell[];
   /** Where it goes on but the frog cannot: two or more cells at a fork, or one that is no hop. */
   readonly beyond: readonly Cell[];
 }
@@ -24,14 +25,14 @@ export function lineFrom(start: Pond, sketch: Sketch): Line {
     const isFork = beyond.length > 1;
     const mayLoop = pond.pads.includes(pond.frog) && steps < MOST_STEPS;
     steps++;
-    const lines = (isFork && !mayLoop ? [] : hopsOf(pond))
+    const lines = (isFork && !mayLoop ? [] : reachable(pond))
       .filter(({ to }) => beyond.includes(to))
       .map((hop) => {
         const rest = walk(hopped(pond, hop).after);
-        return { ...rest, hops: [hop, ...rest.hops] };
+        return { ...rest, cells: [hop.to, ...rest.cells] };
       })
-      .filter(({ hops }) => !isFork || hops.some(({ to }) => to === pond.frog));
-    return lines.sort((a, b) => b.hops.length - a.hops.length)[0] ?? { hops: [], beyond };
+      .filter(({ cells }) => !isFork || cells.includes(pond.frog));
+    return lines.sort((a, b) => b.cells.length - a.cells.length)[0] ?? { cells: [], beyond };
   };
   return walk(start);
 }

@@ -88,7 +88,7 @@ function forkOf(first: Board, [one, other]: readonly Spot[][]): Pick<Analysis, '
 
 /** The plainest cause: pads that no hops reach, a flaw in plain sight, or what a long try leaves over. */
 function troubleOf(first: Board, budget: number): { trouble: Cell[]; caption: string } {
-  const { pads } = first.chart;
+  const { pads } = first.geometry;
   const seen = new Set<string>();
   const reached = new Set<Spot>();
   const waiting = [first];

@@ -1,6 +1,6 @@
 import { allCells, CARDINALS, type Cardinal, type Cell, cellAt, indexOf } from '../../grid.ts';
 import { PIECES } from '../pieces.ts';
-import { type Hop, landingsLeft, lineOf, type Position, signOn } from '../position.ts';
+import { type Hop, landingsLeft, lineOf, type Position, signAt } from '../position.ts';
 
 /** A cell's place in reading order. Searches work in these, as names are too slow. */
 export type Spot = number;
@@ -9,7 +9,7 @@ export type Spot = number;
 export const SHUT = 3;
 
 /** What no hop changes. */
-export interface Chart {
+export interface Geometry {
   readonly size: number;
   /** The spots that need a landing at the start of the search. */
   readonly pads: readonly Spot[];
@@ -25,7 +25,7 @@ export interface Chart {
 
 /** A position packed for searching. A test holds it to the rules. */
 export interface Board {
-  readonly chart: Chart;
+  readonly geometry: Geometry;
   readonly frog: Spot;
   /** The landings that each spot needs, or `SHUT`. */
   readonly owed: Uint8Array;
@@ -38,7 +38,7 @@ export function boardOf(position: Position): Board {
   const { size } = position;
   const cells = allCells(size);
   const frog = indexOf(position.frog, size);
-  const signs = cells.map((cell) => signOn(position, cell));
+  const signs = cells.map((cell) => signAt(position, cell));
   const owed = Uint8Array.from(signs, (sign) => (sign === 'b' ? SHUT : PIECES[sign].landings));
   owed[frog]--;
   const isUsed = (spot: Spot): boolean => owed[spot] > 0 || spot === frog;
@@ -61,51 +61,51 @@ export function boardOf(position: Position): Board {
     }
   });
   const pads = [...owed.keys()].filter((spot) => owed[spot] > 0);
-  return { chart: { size, pads, lines, exits, entries, beats }, frog, owed, left };
+  return { geometry: { size, pads, lines, exits, entries, beats }, frog, owed, left };
 }
 
-export function isAfloat({ chart, owed, left }: Board, spot: Spot): boolean {
-  return owed[spot] > 0 && owed[spot] !== SHUT && (chart.beats[spot] ?? left % 2) === left % 2;
+export function isAfloat({ geometry, owed, left }: Board, spot: Spot): boolean {
+  return owed[spot] > 0 && owed[spot] !== SHUT && (geometry.beats[spot] ?? left % 2) === left % 2;
 }
 
 /** Where the frog can land, in the order N, E, S, W. */
 export function landings(board: Board): Spot[] {
   const spots: Spot[] = [];
-  for (const line of board.chart.lines[board.frog]) {
+  for (const line of board.geometry.lines[board.frog]) {
     const to = line.find((spot) => isAfloat(board, spot));
     if (to !== undefined) spots.push(to);
   }
   return spots;
 }
 
-export function after({ chart, frog, owed: before, left }: Board, to: Spot): Board {
+export function after({ geometry, frog, owed: before, left }: Board, to: Spot): Board {
   const owed = before.slice();
   owed[to]--;
-  const isJump = Math.abs(to - frog) === 2 || Math.abs(to - frog) === 2 * chart.size;
+  const isJump = Math.abs(to - frog) === 2 || Math.abs(to - frog) === 2 * geometry.size;
   if (isJump && owed[(frog + to) / 2] === SHUT) owed[(frog + to) / 2] = 1;
-  return { chart, frog: to, owed, left: left - 1 };
+  return { geometry, frog: to, owed, left: left - 1 };
 }
 
-/** The same for two boards of one chart only if they are the same position. */
-export function keyOf({ chart, frog, owed }: Board): string {
+/** The same for two boards of one geometry only if they are the same position. */
+export function keyOf({ geometry, frog, owed }: Board): string {
   const words = [frog];
-  chart.pads.forEach((pad, index) => {
+  geometry.pads.forEach((pad, index) => {
     const word = 1 + (index >> 3);
     words[word] = ((words[word] ?? 0) << 2) | owed[pad];
   });
   return String.fromCharCode(...words);
 }
 
-export function cellsOf({ chart }: Board, spots: readonly Spot[]): Cell[] {
-  return spots.map((spot) => cellAt(spot, chart.size));
+export function cellsOf({ geometry }: Board, spots: readonly Spot[]): Cell[] {
+  return spots.map((spot) => cellAt(spot, geometry.size));
 }
 
-export function directionsOf({ chart, frog }: Board, route: readonly Spot[]): Cardinal[] {
+export function directionsOf({ geometry, frog }: Board, route: readonly Spot[]): Cardinal[] {
   return route.map(
-    (to, index) => CARDINALS[chart.lines[route[index - 1] ?? frog].findIndex((line) => line.includes(to))],
+    (to, index) => CARDINALS[geometry.lines[route[index - 1] ?? frog].findIndex((line) => line.includes(to))],
   );
 }
 
 export function hopOf(board: Board, to: Spot): Hop {
-  return { direction: directionsOf(board, [to])[0], to: cellAt(to, board.chart.size) };
+  return { direction: directionsOf(board, [to])[0], to: cellAt(to, board.geometry.size) };
 }

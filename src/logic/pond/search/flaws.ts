@@ -21,8 +21,8 @@ export interface Finding {
 /** The plainest flaw, if there is one. */
 export function flawOf(board: Board): Finding | null {
   if (board.left === 0) return null;
-  const { chart, owed } = board;
-  const pads = chart.pads.filter((pad) => owed[pad] > 0);
+  const { geometry, owed } = board;
+  const pads = geometry.pads.filter((pad) => owed[pad] > 0);
   const ends: Spot[] = [];
   for (const pad of pads) {
     const ways = waysInto(board, pad);
@@ -32,27 +32,27 @@ export function flawOf(board: Board): Finding | null {
     if (mustBeLast(board, pad)) ends.push(pad);
   }
 
-  const partAround = (pad: Spot): Spot[] => spread(board, [pad], [chart.exits, chart.entries]);
+  const partAround = (pad: Spot): Spot[] => spread(board, [pad], [geometry.exits, geometry.entries]);
   if (partAround(pads[0]).length < pads.length) {
     return { flaw: 'split', spots: pads.map(partAround).sort((a, b) => a.length - b.length)[0] };
   }
   if (ends.length > 1) return { flaw: 'two-ends', spots: ends.slice(0, 2) };
   // The last hop is made with one landing left, which is odd.
-  if (ends.length === 1 && chart.beats[ends[0]] === 0) return { flaw: 'last-turtle', spots: ends };
+  if (ends.length === 1 && geometry.beats[ends[0]] === 0) return { flaw: 'last-turtle', spots: ends };
 
   const offers = landings(board);
   if (offers.length === 0) return { flaw: 'stuck', spots: pads };
-  const downstream = spread(board, offers, [chart.exits]);
+  const downstream = spread(board, offers, [geometry.exits]);
   if (downstream.length === pads.length) return null;
   return { flaw: 'upstream', spots: pads.filter((pad) => !downstream.includes(pad)) };
 }
 
 /** Whether the frog, once it has made its last landing on a pad, could never go on. */
 export function mustBeLast(board: Board, pad: Spot): boolean {
-  const { chart, owed } = board;
+  const { geometry, owed } = board;
   let exits = 0;
   let exit = pad;
-  for (const other of chart.exits[pad]) {
+  for (const other of geometry.exits[pad]) {
     if (owed[other] === 0) continue;
     exits += landingsOn(board, other);
     exit = other;
@@ -60,7 +60,8 @@ export function mustBeLast(board: Board, pad: Spot): boolean {
   if (exits < landingsOn(board, pad) + Number(pad === board.frog)) return true;
   // Its one way out is no use if that is also its one way in.
   return (
-    exits === 1 && chart.entries[pad].every((from) => hopsBetween(board, from, pad) <= Number(from === exit))
+    exits === 1 &&
+    geometry.entries[pad].every((from) => hopsBetween(board, from, pad) <= Number(from === exit))
   );
 }
 
@@ -75,26 +76,32 @@ function hopsBetween(board: Board, from: Spot, to: Spot): number {
 
 function waysInto(board: Board, pad: Spot): number {
   let ways = 0;
-  for (const from of board.chart.entries[pad]) ways += hopsBetween(board, from, pad);
+  for (const from of board.geometry.entries[pad]) ways += hopsBetween(board, from, pad);
   return ways;
 }
 
 /** Whether a pad has no neighbour but the one that sinks as the frog leaves. */
-function isAlone({ chart, owed }: Board, pad: Spot): boolean {
-  return !chart.exits[pad].some((to) => owed[to] > 0) && !chart.entries[pad].some((from) => owed[from] > 0);
+function isAlone({ geometry, owed }: Board, pad: Spot): boolean {
+  return (
+    !geometry.exits[pad].some((to) => owed[to] > 0) && !geometry.entries[pad].some((from) => owed[from] > 0)
+  );
 }
 
 /** Whether a bud still lies between two pads, with a hop from one to the other. */
 function canOpen(board: Board, bud: Spot): boolean {
-  const { chart, owed } = board;
-  return chart.entries[bud].some((from) => {
+  const { geometry, owed } = board;
+  return geometry.entries[bud].some((from) => {
     const to = 2 * bud - from;
-    return chart.exits[from].includes(to) && owed[to] > 0 && hopsBetween(board, from, to) > 0;
+    return geometry.exits[from].includes(to) && owed[to] > 0 && hopsBetween(board, from, to) > 0;
   });
 }
 
 /** The pads that can be reached from `first` along any of the `links`. */
-function spread({ owed }: Board, first: readonly Spot[], links: readonly Board['chart']['exits'][]): Spot[] {
+function spread(
+  { owed }: Board,
+  first: readonly Spot[],
+  links: readonly Board['geometry']['exits'][],
+): Spot[] {
   const unseen = owed.slice();
   const found = [...first];
   for (const spot of first) unseen[spot] = 0;

@@ -1,8 +1,8 @@
 import { type Cell, indexOf } from '../../grid.ts';
 import { type Refusal, refuse } from '../../outcome.ts';
+import { say } from '../../say.ts';
 import { hopAlong, type Pond, rewound, trailOf } from '../pond.ts';
 import type { Hop } from '../position.ts';
-import { HINTS, NO_HINT, NUDGES } from '../wording/hints.ts';
 import { after, type Board, boardOf, hopOf, landings, type Spot } from './board.ts';
 import { type Nudge, nudgeOf } from './nudge.ts';
 import { type Refutation, refutationOf } from './refutation.ts';
@@ -36,38 +36,20 @@ export type PondHint =
 /** A hint, or why there is none: the pond is cleared, never had a route, or is too dense for the budget. */
 export function findHint(pond: Pond, budget?: number): { ok: true; hint: PondHint } | Refusal {
   const board = boardOf(pond);
-  if (board.left === 0) return refuse(NO_HINT.cleared);
+  if (board.left === 0) return refuse(say('pond.alreadyCleared'));
   const search = new Search(budget);
   const [route] = search.routes(board, 1);
   if (route) return { ok: true, hint: hopHint(board, route[0], search) };
   const mistake = search.isSpent ? undefined : searchMistake(pond, new Search(budget));
-  if (!mistake) return refuse(mistake === null ? NO_HINT.noRoute : NO_HINT.tooDense);
-  const nudge = { caption: NUDGES.doomed, cells: [] };
-  return { ok: true, hint: { kind: 'doomed', mistake, nudge, text: HINTS.doomed(mistake.text) } };
-}
-
-/** Where a lost or doomed attempt went wrong, or why no hop can be named. */
-export function findMistake(pond: Pond, budget?: number): { ok: true; mistake: Mistake } | Refusal {
-  const search = new Search(budget);
-  const mistake = searchMistake(pond, search);
-  if (mistake) return { ok: true, mistake };
-  if (mistake === undefined) return refuse(NO_HINT.tooDense);
-  const depth = search.depth(boardOf(rewound(pond, 0)));
-  if (depth === null) return refuse(NO_HINT.tooDense);
-  return refuse(depth === Infinity ? NO_HINT.noMistake : NO_HINT.neverHadRoute);
-}
-
-/** Throws a `RangeError` where `findHint` refuses. */
-export function hintFor(pond: Pond): PondHint {
-  const found = findHint(pond);
-  if (!found.ok) throw new RangeError(found.reason);
-  return found.hint;
+  if (!mistake) return refuse(say(mistake === null ? 'pond.hint.noRoute' : 'pond.hint.tooDense'));
+  const nudge = { caption: say('pond.doomed'), cells: [] };
+  return { ok: true, hint: { kind: 'doomed', mistake, nudge, text: `${nudge.caption} ${mistake.text}` } };
 }
 
 /** Null if no hop of the attempt was a mistake. Throws a `RangeError` if the pond is too dense to tell. */
 export function mistakeOf(pond: Pond): Mistake | null {
   const mistake = searchMistake(pond, new Search());
-  if (mistake === undefined) throw new RangeError(NO_HINT.tooDense);
+  if (mistake === undefined) throw new RangeError('This pond is too dense to search to the end from here.');
   return mistake;
 }
 
@@ -79,11 +61,12 @@ function hopHint(board: Board, sure: Spot, search: Search): HopHint {
   const others = offers
     .filter((_, index) => Number.isFinite(depths[index]))
     .map((to) => refutationOf(board, to, search));
-  // There is room for one reason in full, or for three in brief.
-  const reasons = others.map((other) => (others.length === 1 ? other.text : HINTS.briefReason(other)));
+  const reasons = others.map(({ direction, text }) =>
+    others.length === 1 ? text : say('pond.why.wrongWay', { way: direction }),
+  );
   if (depths.every((depth) => depth === Infinity))
-    reasons.push(offers.length === 1 ? HINTS.onlyHop : HINTS.anyHop);
-  const text = [HINTS.hop(hop.direction), ...reasons].join(' ');
+    reasons.push(say(offers.length === 1 ? 'pond.hint.onlyHop' : 'pond.hint.anyHop'));
+  const text = [say('pond.hint.hop', { way: hop.direction }), ...reasons].join(' ');
   return { kind: 'hop', ...hop, others, nudge: nudgeOf(board, search), text };
 }
 
@@ -109,7 +92,7 @@ function searchMistake(pond: Pond, search: Search): Mistake | null | undefined {
     const instead = hopOf(board, right ?? route[0]);
     const before = rewound(pond, made);
     const { direction, to } = refutation;
-    const text = HINTS.mistake(made + 1, refutation, instead.direction);
+    const text = say('pond.why.mistake', { hop: made + 1, way: instead.direction });
     return { number: made + 1, from: before.frog, direction, to, instead, before, refutation, text };
   }
   return null;

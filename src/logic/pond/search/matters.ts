@@ -1,6 +1,6 @@
 import type { Cardinal } from '../../grid.ts';
 import { PIECES, type PieceKind } from '../pieces.ts';
-import { hopsOf, landed, type Position } from '../position.ts';
+import { landed, type Position, reachable } from '../position.ts';
 import { boardOf, directionsOf } from './board.ts';
 import { Search } from './search.ts';
 
@@ -38,7 +38,7 @@ export function routesDiffer(position: Position, ordinary: Position, budget?: nu
 function clears(first: Position, route: readonly Cardinal[]): boolean {
   let position = first;
   for (const direction of route) {
-    const hop = hopsOf(position).find((offer) => offer.direction === direction);
+    const hop = reachable(position).find((offer) => offer.direction === direction);
     if (!hop) return false;
     position = landed(position, hop).after;
   }

@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid.ts';
+import { type PlainKey, say } from '../../say.ts';
 import type { Hop } from '../position.ts';
-import { FLAWS, HINTS, STRANDED } from '../wording/hints.ts';
 import { after, type Board, cellsOf, hopOf, landings, SHUT, type Spot } from './board.ts';
 import { type Finding, type Flaw, flawOf } from './flaws.ts';
 import type { Search } from './search.ts';
@@ -19,6 +19,17 @@ export interface Refutation extends Hop {
   readonly text: string;
 }
 
+const CAPTIONS: Readonly<Record<Flaw, PlainKey>> = {
+  'no-way-in': 'pond.why.noWayIn',
+  split: 'pond.why.split',
+  'two-ends': 'pond.why.twoEnds',
+  'shut-bud': 'pond.why.shutBud',
+  'lone-lotus': 'pond.why.loneLotus',
+  upstream: 'pond.why.upstream',
+  'last-turtle': 'pond.why.lastTurtle',
+  stuck: 'pond.why.stuck',
+};
+
 /** Why a hop fails, once `search` has proved that it does. */
 export function refutationOf(before: Board, to: Spot, search: Search): Refutation {
   let board = after(before, to);
@@ -35,13 +46,14 @@ export function refutationOf(before: Board, to: Spot, search: Search): Refutatio
   }
   const line = { ...hopOf(before, to), path: cellsOf(board, path), forced, flaw: finding.flaw };
   const cells = cellsOf(board, finding.spots);
-  return { ...line, cells, caption: captionOf(board, finding), text: HINTS.reason(line) };
+  const caption = say(captionOf(board, finding));
+  return { ...line, cells, caption, text: `${say('pond.why.wrongWay', { way: line.direction })} ${caption}` };
 }
 
-function captionOf(board: Board, { flaw, spots: [pad] }: Finding): string {
-  if (flaw !== 'no-way-in') return FLAWS[flaw].caption;
-  if (landings(board).includes(pad)) return STRANDED.onOffer;
-  if (board.chart.beats[pad] !== null) return STRANDED.turtle;
-  if (board.owed[pad] === SHUT) return STRANDED.bud;
-  return pad === board.frog ? STRANDED.lotus : FLAWS[flaw].caption;
+function captionOf(board: Board, { flaw, spots: [pad] }: Finding): PlainKey {
+  if (flaw !== 'no-way-in') return CAPTIONS[flaw];
+  if (landings(board).includes(pad)) return 'pond.why.trap';
+  if (board.geometry.beats[pad] !== null) return 'pond.why.turtleAlone';
+  if (board.owed[pad] === SHUT) return 'pond.why.budAlone';
+  return pad === board.frog ? 'pond.why.lotusAlone' : CAPTIONS[flaw];
 }

@@ -1,4 +1,3 @@
-import { quoted } from '../../words.ts';
 import type { Position } from '../position.ts';
 import { boardOf, directionsOf } from './board.ts';
 import { BUDGET, Search } from './search.ts';
@@ -8,9 +7,6 @@ import { BUDGET, Search } from './search.ts';
  * within `budget` positions gets a `RangeError`.
  */
 export function routes(position: Position, limit: number, budget = 10 * BUDGET): string[] {
-  if (limit !== Infinity && (!Number.isInteger(limit) || limit < 0)) {
-    throw new RangeError(`A limit is a whole number of routes, not ${quoted(limit)}.`);
-  }
   const board = boardOf(position);
   const search = new Search(budget);
   const found = search.routes(board, limit);

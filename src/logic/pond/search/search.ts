@@ -1,4 +1,3 @@
-import { quoted } from '../../words.ts';
 import { after, type Board, keyOf, landings, type Spot } from './board.ts';
 import { flawOf } from './flaws.ts';
 
@@ -12,11 +11,7 @@ export class Search {
   /** For each position known to be lost, the most hops that can be made before a flaw shows. */
   private readonly lost = new Map<string, number>();
 
-  constructor(private budget = BUDGET) {
-    if (typeof budget !== 'number' || !(budget >= 0)) {
-      throw new RangeError(`A budget is a number of positions, not ${quoted(budget)}.`);
-    }
-  }
+  constructor(private budget = BUDGET) {}
 
   /** Up to `limit` routes, each as the spots that it lands on. */
   routes(board: Board, limit: number): Spot[][] {
@@ -63,8 +58,8 @@ export class Search {
 
 /** Taking the pad with the fewest exits first finds a route through a dense pond almost at once. */
 function likeliestFirst(board: Board): Board[] {
-  const exitsOf = ({ chart, frog, owed }: Board): number =>
-    chart.exits[frog].reduce((sum, to) => sum + Math.sign(owed[to]), 0);
+  const exitsOf = ({ geometry, frog, owed }: Board): number =>
+    geometry.exits[frog].reduce((sum, to) => sum + Math.sign(owed[to]), 0);
   return landings(board)
     .map((to) => after(board, to))
     .sort((a, b) => exitsOf(a) - exitsOf(b));

@@ -1,14 +1,13 @@
 import type { Rows } from '../../../logic/pond/drawing.ts';
-import { payForHint } from '../../../logic/pond/outing.ts';
+import { act } from '../../../logic/pond/match.ts';
 import { type Pond, rewound } from '../../../logic/pond/pond.ts';
 import { toRows } from '../../../logic/pond/rows.ts';
-import { start } from '../../../logic/pond/rules.ts';
-import { sourceOf } from '../../../logic/pond/sources.ts';
+import { start } from '../../../logic/pond/run.ts';
+import { say } from '../../../logic/say.ts';
 import type { Question } from '../../message.ts';
-import { namesOf } from '../journey/wording.ts';
-import type { OutingSession } from '../outing-session.ts';
+import type { PondSession } from '../session.ts';
 import { openDesign } from './launch.ts';
-import { BORROWING, copyName } from './wording.ts';
+import { BORROWING } from './wording.ts';
 
 /** A pond of the open game, as a starting point for the editor. */
 export interface Loan {
@@ -22,11 +21,11 @@ export interface Loan {
 }
 
 /** Each pond that the game has come to, the latest first. The editor shows a route, so one still in play costs a hint. */
-export function loansOf(session: OutingSession): Loan[] {
-  const { pond, history, outing } = session.state;
+export function loansOf(session: PondSession): Loan[] {
+  const { pond, history } = session.state;
   const free = (from: Pond): Loan => {
     const rows = toRows(rewound(from, 0));
-    const name = copyName(outing, from.level, namesOf(outing)?.name);
+    const name = session.heading?.name ?? say('pond.levelNumber', from);
     return { name, rows, take: () => openDesign(session.app, rows, name) };
   };
   const earlier = history
@@ -35,14 +34,14 @@ export function loansOf(session: OutingSession): Loan[] {
   return [pond.status === 'ended' ? free(pond) : priced(session, free(pond)), ...earlier.reverse().map(free)];
 }
 
-function priced(session: OutingSession, loan: Loan): Loan {
+function priced(session: PondSession, loan: Loan): Loan {
   const { state, hints, app } = session;
-  const paid = payForHint(state);
+  const paid = act(state, 'H');
   if (!paid.ok) return { ...loan, refusal: BORROWING.noHints, take: () => undefined };
   const isStarAtStake =
-    sourceOf(state.outing).kind === 'journey' &&
+    'number' in state.match &&
     state.hintsUsed === 0 &&
-    !app.progress.records.journeyUnaided.includes(state.outing.seed);
+    !app.progress.records.journeyUnaided.includes(state.pond.seed);
   const isMissed = isStarAtStake || paid.state.hintsLeft !== state.hintsLeft;
   const text = isStarAtStake ? BORROWING.costsStar : BORROWING.costsHint;
   return {

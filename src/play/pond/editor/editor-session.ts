@@ -8,9 +8,9 @@ import type { Analysis } from '../../../logic/pond/search/analysis.ts';
 import type { Place } from '../../app.ts';
 import type { Message, Results } from '../../message.ts';
 import { Session } from '../../session.ts';
+import { SEARCH_BUDGET } from '../prepare.ts';
 import { withDrawing } from './history.ts';
 import { tryDesign } from './launch.ts';
-import { SEARCH_BUDGET } from './route-check.ts';
 import { extended, stroked, type Tool } from './stroke.ts';
 import { EDITOR_SAYS, leftOutside, paintedLine, sizeLine, TOOL_WORDS } from './wording.ts';
 

@@ -1,10 +1,10 @@
 import type { DesignData } from '../../../logic/editor/saved.ts';
 import { BLANK, type Rows } from '../../../logic/pond/drawing.ts';
+import { isSameStart, newOwn } from '../../../logic/pond/match.ts';
 import { hasPads, pondName } from '../../../logic/pond/own.ts';
-import { isSameStart } from '../../../logic/pond/saved.ts';
-import { newOwn, type Outing } from '../../../logic/pond/sources.ts';
-import { BAD_OWN_POND } from '../../../logic/pond/wording/refusals.ts';
+import type { Match } from '../../../logic/pond/ways.ts';
 import { gamesOf, type KeptGame } from '../../../logic/progress/progress.ts';
+import { say } from '../../../logic/say.ts';
 import type { App } from '../../app.ts';
 import { newDesign } from './history.ts';
 
@@ -12,20 +12,20 @@ export interface OwnPond {
   readonly id: string;
   readonly name: string;
   readonly rows: Rows;
-  readonly outing: Outing;
+  readonly match: Match;
 }
 
 /** The player's ponds that can be played, the last drawn first. */
 export function ownPonds({ progress }: App): OwnPond[] {
   return gamesOf(progress.games, 'design').flatMap((game) => {
-    const outing = outingOf(game);
-    return outing ? [{ id: game.id, name: pondName(game.data.name), rows: game.preview.rows, outing }] : [];
+    const match = matchOfDesign(game);
+    return match ? [{ id: game.id, name: pondName(game.data.name), rows: game.preview.rows, match }] : [];
   });
 }
 
 /** Null while the frog has nothing to land on. */
-export function outingOf({ data, preview }: KeptGame<DesignData>): Outing | null {
-  return hasPads(preview.rows) ? newOwn(preview.rows, data.name) : null;
+export function matchOfDesign({ data, preview }: KeptGame<DesignData>): Match | null {
+  return hasPads(preview.rows) ? newOwn(preview.rows, pondName(data.name)) : null;
 }
 
 /** Returns to the pond that was drawn last, or begins the first. */
@@ -49,12 +49,12 @@ export function openDesign(app: App, rows: Rows = BLANK, name = ''): void {
  * an evening of small changes would otherwise fill My games.
  */
 export function tryDesign(app: App, design: KeptGame<DesignData>): string | null {
-  const outing = outingOf(design);
-  if (!outing) return BAD_OWN_POND.noPads;
+  const match = matchOfDesign(design);
+  if (!match) return say('own.noPads');
   const tries = gamesOf(app.progress.games, 'pond').filter(({ data }) => data.designId === design.id);
-  const held = tries.find(({ data, isSeen }) => !isSeen && isSameStart(data.outing, outing));
+  const held = tries.find(({ data, isSeen }) => !isSeen && isSameStart(data.match, match));
   for (const old of tries) if (old !== held) app.delete(old);
   if (held) app.open(held);
-  else app.start({ kind: 'pond', outing, designId: design.id });
+  else app.start({ kind: 'pond', match, designId: design.id });
   return null;
 }

@@ -2,15 +2,13 @@ import type { DesignData } from '../../../logic/editor/saved.ts';
 import type { Cell } from '../../../logic/grid.ts';
 import { type Rows, signIn } from '../../../logic/pond/drawing.ts';
 import { pondName } from '../../../logic/pond/own.ts';
-import { FROG } from '../../../logic/pond/pieces.ts';
+import { FROG, signName } from '../../../logic/pond/pieces.ts';
 import { LARGEST_POND, SMALLEST_POND } from '../../../logic/pond/rows.ts';
 import type { Analysis } from '../../../logic/pond/search/analysis.ts';
-import type { Outing } from '../../../logic/pond/sources.ts';
-import { PIECE_RULES, SIGN_NAMES } from '../../../logic/pond/wording/pieces.ts';
 import type { KeptGame } from '../../../logic/progress/progress.ts';
+import { say } from '../../../logic/say.ts';
 import { countOf } from '../../../logic/words.ts';
 import type { Summary } from '../../app.ts';
-import { shortDay } from '../../wording.ts';
 import type { Tool } from './stroke.ts';
 
 export const sizeLine = (size: number): string => `${size}×${size}`;
@@ -48,11 +46,6 @@ export const BORROWING = {
   question: { title: 'Use a hint?', no: 'Keep hopping', yes: 'Use a hint' },
 } as const;
 
-export const ROUTE_WARNINGS = {
-  none: 'No route clears this pond, however you hop.',
-  unknown: 'This pond is too dense to check, and may have no route.',
-} as const;
-
 export const SIGN_KEY = [
   ['@', 'frog'],
   ['o', 'pad'],
@@ -87,10 +80,10 @@ export const TOOL_WORDS: Readonly<Record<Tool, { readonly name: string; readonly
   pad: { name: 'Pad', use: 'Press or drag to lay pads. Press a pad to take it away.' },
   water: { name: 'Water', use: 'Press or drag to clear whatever is there.' },
   frog: { name: 'Frog', use: 'Press where the frog is to start.' },
-  current: { name: 'Current', use: `${PIECE_RULES.current} Press it again to turn it.` },
-  reeds: { name: 'Reeds', use: PIECE_RULES.reeds },
-  lotus: { name: 'Lotus', use: PIECE_RULES.lotus },
-  bud: { name: 'Bud', use: PIECE_RULES.bud },
+  current: { name: 'Current', use: `${say('piece.currentRule')} Press it again to turn it.` },
+  reeds: { name: 'Reeds', use: say('piece.reedsRule') },
+  lotus: { name: 'Lotus', use: say('piece.lotusRule') },
+  bud: { name: 'Bud', use: say('piece.budRule') },
   turtle: {
     name: 'Turtle',
     use: 'Turtles surface and dive after each hop. Press one again to start it down.',
@@ -99,7 +92,7 @@ export const TOOL_WORDS: Readonly<Record<Tool, { readonly name: string; readonly
 
 function contentOf(rows: Rows, cell: Cell): string {
   const sign = signIn(rows, cell);
-  return sign === FROG ? 'frog' : SIGN_NAMES[sign];
+  return sign === FROG ? 'frog' : signName(sign);
 }
 
 /** What a cell holds, and what is marked on it, for someone who cannot see the water. */
@@ -122,11 +115,6 @@ export function leftOutside(count: number): string {
   return count === 1
     ? 'One piece did not fit. Undo brings it back.'
     : `${count} pieces did not fit. Undo brings them back.`;
-}
-
-/** A copy takes its pond's own name, where it has one. */
-export function copyName({ kind, seed }: Outing, level: number, name?: string): string {
-  return name ?? (kind === 'daily' ? `Daily, ${shortDay(seed)}` : `Level ${level}`);
 }
 
 export function describeDesign({ data, preview }: KeptGame<DesignData>): Summary {

@@ -1,10 +1,8 @@
 import { EDITOR_HELP, EDITOR_KEYS } from '../../../play/pond/editor/wording.ts';
 import { glossary, openHelp } from '../../widgets/help.ts';
-import { piecePictures } from '../piece-pictures.ts';
 
 const PAGES = {
   Making: () => glossary(EDITOR_HELP),
-  Pieces: piecePictures,
   Keys: () => glossary(EDITOR_KEYS),
 };
 

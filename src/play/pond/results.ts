@@ -1,0 +1,160 @@
+import { JOURNEY, waterOf } from '../../logic/pond/journey/index.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { type MatchState, resultOf } from '../../logic/pond/match.ts';
+import { compareRuns, hasLevelsEnough, type RunResult, report } from '../../logic/pond/run.ts';
+import type { PondData } from '../../logic/pond/saved.ts';
+import { type Match, wayOf } from '../../logic/pond/ways.ts';
+import type { KeptGame } from '../../logic/progress/progress.ts';
+import { say } from '../../logic/say.ts';
+import type { App, Place } from '../app.ts';
+import { type Figure, type NextStep, type Results, sentences } from '../message.ts';
+import { openMatch, openStop, startMatch, startRun } from './launch.ts';
+import { Standing } from './standing.ts';
+
+export interface PondResults extends Results {
+  /** For a pond that has one: earned by this game, earned by an earlier one, or still to earn. */
+  readonly star?: 'won' | 'kept' | 'missed';
+  /** The Journey ends with a picture of its own. */
+  readonly isFinale?: boolean;
+}
+
+/** What the results need of a session. */
+export interface Finished {
+  readonly app: App;
+  readonly state: MatchState;
+  readonly game: KeptGame<PondData>;
+  readonly home: Place | KeptGame;
+  leave(): void;
+}
+
+function effortOf({ retries, hints }: Omit<RunResult, 'cleared'>): Figure[] {
+  return [
+    { name: say('pond.retries'), value: retries },
+    { name: say('pond.hints'), value: hints },
+  ];
+}
+
+function leaving(finished: Finished): NextStep {
+  const { home } = finished;
+  const run = (): void => finished.leave();
+  if (typeof home !== 'string') return { label: say('pond.end.toEditor'), purpose: 'back', run };
+  return { label: say(home === 'journey' ? 'pond.end.toMap' : 'pond.end.done'), purpose: 'home', run };
+}
+
+function playingAgain({ app, game: { data } }: Finished, label = say('pond.end.again')): NextStep {
+  const { match, designId, isByCode } = data;
+  return {
+    label,
+    purpose: 'again',
+    run: () => startMatch(app, { ...match, moves: '' }, { designId, isByCode }),
+  };
+}
+
+export function runResults(finished: Finished, { seed, level }: Match<'run'>): PondResults {
+  const { app, state, game } = finished;
+  const { won, line } = report(state.pond);
+  const result = resultOf(state);
+  const { bestRun } = app.progress.records;
+  const isTop = bestRun && compareRuns(result, bestRun) <= 0;
+  const best = isTop
+    ? say(game.data.wasBest ? 'pond.run.bestYet' : 'pond.run.equalsBest')
+    : bestRun && say('pond.run.yourBest', bestRun);
+  return {
+    headline: say(
+      won ? 'pond.run.winTitle' : game.preview.isWon ? 'pond.run.lastTitle' : 'pond.run.overTitle',
+    ),
+    reason: hasLevelsEnough(state.pond)
+      ? line
+      : say('pond.run.part', { ...result, first: level, last: level + result.cleared - 1 }),
+    aside: sentences(say('pond.run.seed', { seed }), best),
+    isHappy: game.preview.isWon,
+    figures: [
+      { name: say('pond.levels'), value: result.cleared, outOf: LEVEL_COUNT - level + 1 },
+      ...effortOf(result),
+    ],
+    steps: [
+      { label: say('pond.run.new'), purpose: 'onward', run: () => startRun(app) },
+      playingAgain(finished, say('pond.run.same')),
+    ],
+  };
+}
+
+/** For any pond that stands alone. */
+export function pondResults(finished: Finished, name: string): PondResults {
+  const { app, state } = finished;
+  const sequel = wayOf(state.match).sequel?.(state.match);
+  return {
+    headline: say('pond.cleared'),
+    reason: say('pond.end.cleared', { name }),
+    isHappy: true,
+    figures: effortOf(resultOf(state)),
+    steps: sequel
+      ? [
+          { label: say('pond.end.next'), purpose: 'onward', run: () => openMatch(app, sequel) },
+          leaving(finished),
+        ]
+      : [leaving(finished), playingAgain(finished)],
+  };
+}
+
+/** A day has one result, which is its first. */
+export function dailyResults(finished: Finished, day: string, reason: string): PondResults {
+  const { dailyPonds, offDayPonds } = finished.app.progress.records;
+  const own = resultOf(finished.state);
+  const result = dailyPonds[day] ?? offDayPonds[day] ?? own;
+  const isRepeat = result.retries !== own.retries || result.hints !== own.hints;
+  return {
+    headline: say('pond.cleared'),
+    reason,
+    aside: sentences(
+      isRepeat && say('pond.daily.firstStands'),
+      !(day in dailyPonds) && say('pond.daily.noStreak'),
+    ),
+    isHappy: true,
+    figures: effortOf(result),
+    steps: [leaving(finished)],
+  };
+}
+
+export function journeyResults(finished: Finished, stop: Match<'journey'>, name: string): PondResults {
+  const { app, state, game } = finished;
+  const { milestone } = game.data;
+  const standing = new Standing(app.progress.records);
+  const next = standing.next(stop);
+  const star = state.hintsUsed === 0 ? 'won' : standing.hasStar(stop) ? 'kept' : 'missed';
+  const onward: NextStep | undefined = next && {
+    label:
+      next.water === stop.water
+        ? say('pond.end.next')
+        : say('pond.end.onTo', { water: waterOf(next.water).name }),
+    purpose: 'onward',
+    run: () => openStop(app, next),
+  };
+  const opened =
+    milestone === 'stars'
+      ? JOURNEY.find(({ stars }) => stars > 0)
+      : milestone === 'water' && JOURNEY[stop.water];
+  const isFinale = milestone === 'all' || standing.isFinale(stop);
+  const [cleared, total] = isFinale
+    ? [standing.cleared().length, standing.total]
+    : [standing.cleared(stop.water).length, waterOf(stop.water).ponds.length];
+  return {
+    headline: say(isFinale ? 'pond.end.finaleTitle' : 'pond.cleared'),
+    reason: sentences(
+      isFinale
+        ? say(milestone === 'all' ? 'pond.end.all' : 'pond.end.finale')
+        : say('pond.end.cleared', { name }),
+      opened && say('pond.end.opened', { water: opened.name }),
+    ),
+    isHappy: true,
+    isFinale,
+    star,
+    figures: [
+      { name: say(isFinale ? 'pond.ponds' : 'pond.thisWater'), value: cleared, outOf: total },
+      ...(isFinale ? [] : effortOf(resultOf(state))),
+    ],
+    steps: [onward, star === 'missed' && playingAgain(finished), leaving(finished)].flatMap(
+      (step) => step || [],
+    ),
+  };
+}

@@ -1,0 +1,309 @@
+import { type Cardinal, type Cell, isCardinal } from '../../logic/grid.ts';
+import { act, type MatchEvent, type MatchState, type Move, stateOf } from '../../logic/pond/match.ts';
+import { hopAlong, type Pond } from '../../logic/pond/pond.ts';
+import { hopTo } from '../../logic/pond/rules.ts';
+import { isOnLastRetry, report } from '../../logic/pond/run.ts';
+import { type PondData, previewOf } from '../../logic/pond/saved.ts';
+import type { KeptGame } from '../../logic/progress/progress.ts';
+import { say } from '../../logic/say.ts';
+import type { App, Place } from '../app.ts';
+import { type Action, type Question, sentences } from '../message.ts';
+import { PACE } from '../pace.ts';
+import { Session } from '../session.ts';
+import { Commentary, kindsAtStart } from './commentary.ts';
+import { Hints } from './hints.ts';
+import type { Host, PondSessionEvent } from './host.ts';
+import { Pencil } from './pencil.ts';
+import { prepareAhead } from './prepare.ts';
+import type { PondResults } from './results.ts';
+import { type Heading, type Manner, mannerOf } from './ways.ts';
+
+/** Keys still on their way when the frog gets stuck must not hurry the pond away. A pause this long ends them. */
+const OVERRUN_MS = 400;
+/** One hop along a pencil line, and along the wake. */
+const FOLLOW_MS = 250;
+const WAKE_MS = 130;
+
+/** A game of Lily Pond. Its state moves on at once, and an input acts only on the pond in view. */
+export class PondSession extends Session<PondData, PondSessionEvent> {
+  state: MatchState;
+  /** The attempt that got stuck, until the next hop. */
+  loss: Pond | null;
+  readonly commentary: Commentary;
+  readonly hints: Hints;
+  readonly pencil: Pencil;
+  /** How long a cleared or lost pond stays in view. */
+  protected endingMs: number = PACE.finale;
+  /** While ending: the attempt as it finished, and when the last key came. */
+  private ending: { readonly pond: Pond; readonly at: number } | null = null;
+
+  constructor(app: App, game: KeptGame<PondData>) {
+    super(app, game);
+    const host: Host = {
+      now: () => this,
+      tell: (event, note = this.note) => this.say(note, event),
+      opening: () => this.commentary.opening(),
+      refuse: (reason) => this.refuse(reason),
+      isLive: () => this.isLive(),
+      commit: (state, changes) => this.commit(state, changes),
+      travel: (cells, onArrival) => this.travel(cells, FOLLOW_MS, onArrival),
+      wait: (delay, work) => this.wait(delay, work),
+      lookBack: (mistake) => this.lookBack(mistake),
+      findHint: (pond, onAnswer) => {
+        this.stopWaiting();
+        this.say({ ...this.note, isBusy: true, spoken: null });
+        this.ask('findHint', [pond], onAnswer);
+      },
+    };
+    this.state = stateOf(game.data.match);
+    this.loss = lossBefore(this.state);
+    this.hints = new Hints(host);
+    this.pencil = new Pencil(host);
+    this.commentary = new Commentary(app, host, {
+      whyOffer: () => (this.hints.canShowWhy ? () => this.hints.showWhy() : null),
+      restart: () => this.restart(),
+    });
+  }
+
+  get manner(): Manner {
+    return mannerOf(this.data.match);
+  }
+
+  get heading(): Heading | undefined {
+    return this.manner.heading?.(this.data.match);
+  }
+
+  get results(): PondResults {
+    return this.manner.results(this.data.match, this, this.heading?.name ?? '');
+  }
+
+  override get home(): Place | KeptGame {
+    const { app, data } = this;
+    const design = data.designId && app.game(data.designId);
+    return design || (this.manner.home ?? (app.lastPlace === 'journey' ? 'journey' : 'menu'));
+  }
+
+  get pondInView(): Pond {
+    return this.hints.ghost.scene?.pond ?? this.ending?.pond ?? this.state.pond;
+  }
+
+  /** A cleared pond keeps its own count, though the next has already begun. */
+  get retries(): number {
+    return Math.max(this.state.pond.retries, this.pondInView.retries);
+  }
+
+  get canRestart(): boolean {
+    return this.phase !== 'ending' && this.state.pond.trail.length > 1;
+  }
+
+  /** The last try from the frog onward. It is gone once the frog has left it, so it is never an undo. */
+  get wake(): readonly Cell[] {
+    const { pond, lastAttempt } = this.state;
+    const isOnIt =
+      ['playing', 'waiting'].includes(this.phase) &&
+      pond.trail.every((cell, at) => cell === lastAttempt?.[at]);
+    return (isOnIt && lastAttempt?.slice(pond.trail.length - 1)) || [];
+  }
+
+  hop(direction: Cardinal): void {
+    if (!this.pencil.isHeld && this.isLive()) this.move(direction);
+  }
+
+  /** A pad in reach is a hop. One further along the wake sends the frog there. */
+  press(cell: Cell, isNearMiss = false): void {
+    if (!this.isLive()) return;
+    const { pond } = this.state;
+    const hop = hopTo(pond, cell);
+    const along = this.manner.hasWake && cell !== pond.frog ? this.wake.indexOf(cell) : -1;
+    if (this.pencil.isHeld) this.pencil.touch(cell);
+    else if (!hop.ok && along < 0) this.refuse(hop.reason);
+    else if (isNearMiss) this.refuse(say('pond.no.nearMiss'));
+    else if (hop.ok) this.move(hop.direction);
+    else this.travel(this.wake.slice(1, along + 1), WAKE_MS);
+  }
+
+  askForHint(): void {
+    this.hints.ask();
+  }
+
+  refuseUndo(): void {
+    if (this.phase === 'looking-back') this.returnToPlay();
+    if (this.phase === 'playing') this.refuse(say('pond.no.undo'));
+  }
+
+  restart(): void {
+    const { goal } = this.manner;
+    if (this.phase === 'waiting') this.halt();
+    if (this.phase !== 'playing' && !this.canRestart) this.isLive();
+    else if (!goal || !this.canRestart || !isOnLastRetry(this.state.pond)) this.move('R');
+    else
+      this.confirm('R', {
+        title: say('pond.run.giveUpTitle'),
+        text: say('pond.run.giveUp', goal),
+        yes: say('pond.run.giveUpYes'),
+      });
+  }
+
+  endRun(): void {
+    const { goal } = this.manner;
+    if (!goal || this.game.preview.isOver) return;
+    if (this.phase === 'waiting') this.halt();
+    const { cleared, won } = report(this.state.pond);
+    const text = sentences(
+      say('pond.run.soFar', { cleared }),
+      won ? say('pond.run.alreadyWon') : say('pond.run.terms', goal),
+    );
+    this.confirm('X', { title: say('pond.run.endTitle'), text, yes: say('pond.run.endYes') });
+  }
+
+  override back(): void {
+    if (this.phase === 'looking-back' || this.phase === 'waiting') this.isLive();
+    else if (this.phase === 'playing' && this.pencil.isHeld) this.pencil.toggle();
+    else super.back();
+  }
+
+  protected load(): void {
+    this.state = stateOf(this.data.match);
+    this.loss = lossBefore(this.state);
+    this.hints.startAfresh();
+    this.pencil.lift();
+  }
+
+  protected resume(): void {
+    const isAnnounced = this.phase === 'ending';
+    this.phase = 'playing';
+    this.ending = null;
+    this.hints.putAway();
+    this.note = this.commentary.opening(isAnnounced);
+    prepareAhead(this.app.environment.worker, this.state);
+  }
+
+  /** An input aimed at an ending, a past position or a frog on its way only brings the live pond into view. */
+  protected isLive(): boolean {
+    if (this.phase === 'playing' || this.phase === 'results') return this.phase === 'playing';
+    const { ending } = this;
+    const now = this.app.environment.clock.now();
+    const isStuck = this.phase === 'ending' && this.loss !== null;
+    if (this.phase === 'waiting') this.halt();
+    else if (isStuck && ending && now - ending.at < OVERRUN_MS) this.ending = { ...ending, at: now };
+    else this.returnToPlay();
+    return false;
+  }
+
+  protected move(move: Move): void {
+    const outcome = act(this.state, move);
+    if (!outcome.ok) {
+      this.refuse(outcome.reason, isCardinal(move) ? move : undefined);
+      return;
+    }
+    const { state, events } = outcome;
+    if (!this.commit(state, this.keptAfter(state, events))) return;
+    const ending = events.find((event) => event.type === 'cleared' || event.type === 'lost');
+    this.stopWaiting();
+    this.hints.startAfresh();
+    this.pencil.lift();
+    this.loss = ending?.type === 'lost' ? ending.pond : null;
+    this.ending = ending ? { pond: ending.pond, at: this.app.environment.clock.now() } : null;
+    this.phase = ending || this.game.preview.isOver ? 'ending' : 'playing';
+    if (move === 'X') {
+      this.showResults();
+      return;
+    }
+    if (isCardinal(move)) this.commentary.tutorial.advance();
+    if (ending?.type === 'cleared') this.commentary.learn(kindsAtStart(ending.pond));
+    if (ending) this.wait(this.endingMs, () => this.returnToPlay());
+    this.say(this.commentary.after(events), { type: 'moved', events });
+  }
+
+  protected commit(state: MatchState, changes: Partial<PondData>): boolean {
+    const hasMovedOn = state.history.length > this.state.history.length || state.pond.status === 'ended';
+    const occasion = {
+      state,
+      records: this.app.progress.records,
+      countsFor: (day: string) => this.countsFor(day),
+    };
+    const reward =
+      hasMovedOn && state.history.length > 0 ? this.manner.reward?.(state.match, occasion) : undefined;
+    const data = { ...this.data, ...reward?.feats, ...changes, match: state.match };
+    if (this.isClosed) return false;
+    this.state = state;
+    return this.save(data, previewOf(state), reward?.earned);
+  }
+
+  /** A warning lasts for its attempt and the loss that ends it, and pencil marks for the pond. A hop puts the pencil away. */
+  private keptAfter({ pond }: MatchState, events: readonly MatchEvent[]): Partial<PondData> {
+    const { isDoomed, sketch, isPencilHeld } = this.data;
+    const has = (...types: MatchEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
+    const isSameAttempt = this.state.pond.trail.length > 1 && (pond.trail.length > 1 || has('lost'));
+    return {
+      isDoomed: isSameAttempt ? isDoomed : undefined,
+      sketch: has('cleared', 'ended') ? undefined : sketch,
+      isPencilHeld: has('restarted') ? isPencilHeld : undefined,
+    };
+  }
+
+  private returnToPlay(): void {
+    if (this.game.preview.isOver) {
+      this.showResults();
+      return;
+    }
+    this.stopWaiting();
+    this.resume();
+    this.tell({ type: 'jumped' });
+  }
+
+  /** It first cuts any ending short, which would otherwise sweep the reason away. */
+  private refuse(reason: string, direction?: Cardinal): void {
+    if (this.phase === 'ending') this.returnToPlay();
+    this.say(this.commentary.withOffer({ text: reason, tone: 'warning' }), { type: 'refused', direction });
+  }
+
+  private confirm(move: Move, words: Pick<Question, 'title' | 'text' | 'yes'>): void {
+    this.tell({
+      type: 'asked',
+      question: { ...words, no: say('pond.run.keepOn'), onYes: () => this.move(move) },
+    });
+  }
+
+  /** A real hop at a time. The player has seen the last try get stuck, so refusing to repeat it gives nothing away. */
+  private travel(cells: readonly Cell[], pace: number, onArrival?: () => void): void {
+    const end = hopAlong(this.state.pond, cells);
+    const goOn = ([cell, ...rest]: readonly Cell[]): void => {
+      const hop = hopTo(this.state.pond, cell);
+      if (hop.ok) this.move(hop.direction);
+      if (this.phase !== 'playing') return;
+      if (rest.length > 0) {
+        this.phase = 'waiting';
+        this.wait(pace, () => goOn(rest));
+      } else onArrival?.();
+    };
+    if (end.status === 'lost' && `${end.trail}` === `${this.state.lastAttempt}`)
+      this.refuse(say('pond.no.sameLoss'));
+    else if (cells.length > 0) goOn(cells);
+    else onArrival?.();
+  }
+
+  private halt(): void {
+    this.stopWaiting();
+    this.phase = 'playing';
+    this.say(this.commentary.withOffer({ text: say('pond.stopped'), tone: 'warning' }));
+  }
+
+  private lookBack(mistake?: Pond): Action {
+    this.stopWaiting();
+    this.phase = 'looking-back';
+    if (!mistake) return { label: say('pond.why.back'), run: () => this.back() };
+    const cells = this.manner.hasWake ? mistake.trail.slice(1) : [];
+    const run = (): void => {
+      this.restart();
+      if (cells.length > 0 && this.state.pond.trail.length === 1) this.travel(cells, WAKE_MS);
+    };
+    return { label: say(cells.length > 0 ? 'pond.why.tryHere' : 'pond.why.tryAgain'), run };
+  }
+}
+
+/** The attempt that got stuck, if the frog has not hopped since. */
+function lossBefore({ pond, lastAttempt }: MatchState): Pond | null {
+  const attempt = lastAttempt && pond.trail.length === 1 && hopAlong(pond, lastAttempt.slice(1));
+  return attempt && attempt.status === 'lost' && lastAttempt.length > 1 ? attempt : null;
+}

@@ -1,0 +1,162 @@
+import type { Day } from '../../logic/calendar.ts';
+import { dailyDifficulty, dailyHint, dailyName } from '../../logic/pond/daily.ts';
+import { journeyPond, waterOf } from '../../logic/pond/journey/index.ts';
+import { type MatchState, resultOf } from '../../logic/pond/match.ts';
+import { pondName } from '../../logic/pond/own.ts';
+import { TO_WIN } from '../../logic/pond/run.ts';
+import { beats, type PondData } from '../../logic/pond/saved.ts';
+import type { Match, WayName } from '../../logic/pond/ways.ts';
+import type { Records } from '../../logic/progress/progress.ts';
+import type { Preview } from '../../logic/rulebook.ts';
+import { formatDay, type PlainKey, say } from '../../logic/say.ts';
+import type { Place } from '../app.ts';
+import {
+  dailyResults,
+  type Finished,
+  journeyResults,
+  type PondResults,
+  pondResults,
+  runResults,
+} from './results.ts';
+import { placeOnPath, Standing } from './standing.ts';
+
+/** What a pond that stands alone is called, and where it lies. */
+export interface Heading {
+  readonly name: string;
+  readonly place: string;
+  /** From 1 to 5. */
+  readonly difficulty?: number;
+}
+
+/** A match that has just left a pond behind, or ended. */
+interface Occasion {
+  readonly state: MatchState;
+  /** As they were before. */
+  readonly records: Records;
+  countsFor(day: Day): boolean;
+}
+
+interface Reward {
+  readonly earned: Partial<Records>;
+  /** What only the records from before can tell, and the results will need. */
+  readonly feats?: Pick<PondData, 'wasBest' | 'milestone'>;
+}
+
+/** How one way to play looks, and what it earns. Its rules are a row of `logic/pond/ways.ts`. */
+export interface Manner<Name extends WayName = WayName> {
+  readonly title: PlainKey;
+  /** Where leaving leads. Without one, it is back to the map if the game was opened there. */
+  readonly home?: Place;
+  /** What wins it. With a goal, retries count against it, and the player may end it early. */
+  readonly goal?: typeof TO_WIN;
+  /** Whether the frog can be sent along its last try. */
+  readonly hasWake: boolean;
+  /** Whether retries are part of its result, and so stay in view. */
+  readonly countsRetries?: boolean;
+  heading?(match: Match<Name>): Heading;
+  /** The water that it is set in. Without one, it is the summer pond. */
+  water?(match: Match<Name>): number;
+  /** The one thought that solves it, worded as a first hint. */
+  idea?(match: Match<Name>): string;
+  reward?(match: Match<Name>, occasion: Occasion): Reward;
+  /** What it leaves in the records if it is deleted unfinished. */
+  legacy?(match: Match<Name>, preview: Preview): Partial<Records>;
+  results(match: Match<Name>, finished: Finished, name: string): PondResults;
+}
+
+/** The lotus garden at noon. The summer pond's fish would pass for dived turtles. */
+export const PLAYERS_WATER = 3;
+
+const SINGLE = {
+  hasWake: true,
+  results: (_: Match, finished: Finished, name: string) => pondResults(finished, name),
+};
+
+const dateOf = (day: Day): string => formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
+
+type DailyMatch = Extract<Match, { day: Day }>;
+
+const DAILY = {
+  title: 'pond.way.daily',
+  home: 'today',
+  hasWake: true,
+  countsRetries: true,
+  reward({ day }: DailyMatch, { state, countsFor }: Occasion): Reward {
+    const { retries, hints } = resultOf(state);
+    return { earned: { [countsFor(day) ? 'dailyPonds' : 'offDayPonds']: { [day]: { retries, hints } } } };
+  },
+  legacy: (match: DailyMatch) => (match.moves ? { leftDailyPonds: { [match.day]: match } } : {}),
+  results: ({ day }: DailyMatch, finished: Finished) =>
+    dailyResults(finished, day, say('pond.daily.was', { date: dateOf(day) })),
+} as const;
+
+const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
+  run: {
+    title: 'pond.way.run',
+    home: 'menu',
+    goal: TO_WIN,
+    hasWake: false,
+    countsRetries: true,
+    reward(_, { state, records }) {
+      const bestRun = state.pond.status === 'ended' ? resultOf(state) : null;
+      const feats = bestRun && beats(bestRun, records.bestRun) ? { wasBest: true } : {};
+      return { earned: { highestLevel: state.pond.level, bestRun }, feats };
+    },
+    legacy: (_, { counts: { cleared, retries, hints } }) =>
+      cleared > 0 ? { bestRun: { cleared, retries, hints } } : {},
+    results: (match, finished) => runResults(finished, match),
+  },
+  practice: {
+    ...SINGLE,
+    title: 'pond.way.practice',
+    heading: ({ level, seed }) => ({
+      name: say('pond.levelNumber', { level }),
+      place: say('pond.seed', { seed }),
+    }),
+  },
+  daily: {
+    ...DAILY,
+    heading: ({ day }) => ({ name: dailyName(day), place: dateOf(day), difficulty: dailyDifficulty(day) }),
+    // The days get harder, as the waters do.
+    water: ({ day }) => dailyDifficulty(day) + 1,
+    idea: ({ day }) => dailyHint(day),
+  },
+  plainDaily: { ...DAILY, heading: ({ day }) => ({ name: say('pond.way.daily'), place: dateOf(day) }) },
+  journey: {
+    title: 'pond.way.journey',
+    home: 'journey',
+    hasWake: true,
+    heading: (stop) => ({
+      name: journeyPond(stop.water, stop.number).name,
+      place: say('pond.stop', { water: waterOf(stop.water).name, place: placeOnPath(stop) }),
+    }),
+    water: ({ water }) => water,
+    idea: ({ water, number }) => journeyPond(water, number).idea,
+    reward(stop, { state, records }) {
+      const [standing, isUnaided] = [new Standing(records), state.hintsUsed === 0];
+      return {
+        earned: standing.earnedAt(stop, isUnaided),
+        feats: { milestone: standing.milestoneAt(stop, isUnaided) },
+      };
+    },
+    results: (stop, finished, name) => journeyResults(finished, stop, name),
+  },
+  endless: {
+    ...SINGLE,
+    title: 'pond.way.endless',
+    home: 'journey',
+    heading: ({ water, seed }) => ({ name: waterOf(water).name, place: say('pond.seed', { seed }) }),
+    water: ({ water }) => water,
+    results: (_, finished) => ({ ...pondResults(finished, ''), reason: say('pond.end.endless') }),
+  },
+  own: {
+    ...SINGLE,
+    title: 'pond.way.own',
+    heading: ({ name }) => ({ name: pondName(name), place: say('pond.own.place') }),
+    water: () => PLAYERS_WATER,
+  },
+};
+
+export function mannerOf({ way }: Pick<Match, 'way'>): Manner {
+  return WAYS[way] as Manner;
+}

@@ -1,0 +1,135 @@
+import { SOUNDS } from '../../assets/sounds.ts';
+import { CARDINALS, type Cardinal, isCardinal } from '../../logic/grid.ts';
+import { PIECES } from '../../logic/pond/pieces.ts';
+import type { BoardCommand } from '../../platform/commands.ts';
+import { centreOf, type Rect } from '../../platform/screen.ts';
+import { listenToSwipes } from '../../platform/swipes.ts';
+import type { CommonEvent } from '../../play/activity.ts';
+import type { PondSessionEvent } from '../../play/pond/host.ts';
+import type { PondSession } from '../../play/pond/session.ts';
+import { BoardGrid } from '../../ui/kit/board.tsx';
+import { ask } from '../../ui/kit/dialog.tsx';
+import type { Shortcuts } from '../../ui/kit/router.ts';
+import { PondPage } from '../../ui/pond/pond-page.tsx';
+import type { Stage } from '../shared/stage.ts';
+import { ghostMarks, hintMarks, ideaMarks } from './pond-marks.ts';
+import { PondView } from './pond-view.ts';
+import { WatersideScene } from './waterside-scene.ts';
+
+/** Sends the player's commands to the session, and the session's events to the view. */
+export class PondScene<Game extends PondSession = PondSession> extends WatersideScene<Game, PondView> {
+  protected session!: Game;
+
+  protected mount(session: Game): void {
+    this.session = session;
+    this.grid = new BoardGrid();
+    listenToSwipes(
+      this.services.root,
+      { directions: CARDINALS, onSwipe: (way) => session.hop(way) },
+      this.signal,
+    );
+    this.listen(session, (event: PondSessionEvent | CommonEvent) => this.onEvent(event));
+  }
+
+  protected override html() {
+    return <PondPage session={this.session} grid={this.grid} />;
+  }
+
+  protected water(): number | undefined {
+    const { manner, data } = this.session;
+    return manner.water?.(data.match);
+  }
+
+  protected makeView(stage: Stage, grid: Rect): PondView {
+    const view = new PondView(stage, grid, centreOf(this.rectOf('.perch')), this.session.pondInView);
+    this.haunt(view);
+    this.mark(view);
+    return view;
+  }
+
+  protected begin(): void {
+    this.view.enter();
+  }
+
+  protected override onCommand(command: BoardCommand): void {
+    const { session, grid } = this;
+    if (command.type === 'arrow' && command.isShifted) grid.moveCursor(command.direction);
+    else if (command.type === 'arrow') this.steer(command.direction, command.isHeld);
+    else if (command.type === 'numpad' && isCardinal(command.direction)) this.steer(command.direction, false);
+    else if (command.type === 'confirm') session.press(grid.cursor);
+  }
+
+  protected override back(): void {
+    this.session.back();
+  }
+
+  protected override shortcuts(): Shortcuts {
+    const { session } = this;
+    return { U: () => session.refuseUndo(), H: () => session.askForHint(), R: () => session.restart() };
+  }
+
+  protected onEvent(event: PondSessionEvent | CommonEvent): void {
+    const { sound } = this.services;
+    switch (event.type) {
+      case 'moved':
+      case 'imagined':
+        if (event.events[0].type === 'restarted') this.replacePond();
+        this.view.animate(event.events, this.session.pondInView);
+        break;
+      case 'jumped':
+        this.replacePond();
+        return;
+      case 'hinted':
+        this.haunt(this.view);
+        sound.play(SOUNDS.hint);
+        break;
+      case 'pencilled':
+        sound.play(SOUNDS.pencil);
+        break;
+      case 'refused':
+        sound.play(SOUNDS.refuse);
+        if (event.direction) this.view.refuse(event.direction);
+        return;
+      case 'asked':
+        ask(event.question);
+        return;
+      case 'changed':
+        // An ending has marks of its own.
+        if (this.session.phase === 'ending') return;
+    }
+    this.mark(this.view);
+  }
+
+  /** An arrow hops or, with the pencil in hand, carries it about or draws with it. */
+  private steer(direction: Cardinal, isRepeat: boolean): void {
+    const { session, grid } = this;
+    const { pencil } = session;
+    if (pencil.isHeld && !pencil.tip && session.phase === 'playing') grid.moveCursor(direction);
+    else if (isRepeat) return;
+    else if (pencil.isHeld) pencil.draw(direction);
+    else session.hop(direction);
+    if (!pencil.isHeld) grid.focus(session.pondInView.frog);
+  }
+
+  private replacePond(): void {
+    this.services.sound.hush();
+    this.replaceView();
+    this.view.enter();
+  }
+
+  private mark(view: PondView): void {
+    const { hints, pencil, pondInView: pond, commentary, note, wake, manner } = this.session;
+    const { scene } = hints.ghost;
+    const taught = note.tone === 'lesson' && commentary.unmet[0];
+    const pieces = Object.entries(pond.pieces ?? {}).filter(([, sign]) => PIECES[sign].kind === taught);
+    const marks = hints.shown ? hintMarks(hints.shown, pond.frog) : ideaMarks(pieces.map(([cell]) => cell));
+    view.mark(scene ? ghostMarks(scene) : marks);
+    view.wake.show(wake, pond, manner.hasWake);
+    view.sketch.show(pencil.marks, pond, scene ? null : pencil.tip);
+  }
+
+  private haunt(view: PondView): void {
+    const { scene } = this.session.hints.ghost;
+    if (scene) view.haunt(scene.isOver ? scene.refutation.cells : []);
+  }
+}

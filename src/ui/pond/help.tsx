@@ -1,0 +1,112 @@
+import type { ArtName } from '../../assets/art.ts';
+import type { DrawnSign } from '../../assets/pieces.ts';
+import { type Point, pointOf } from '../../logic/grid.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { PIECE_KINDS } from '../../logic/pond/pieces.ts';
+import { TO_WIN } from '../../logic/pond/run.ts';
+import { type PlainKey, say } from '../../logic/say.ts';
+import { PIECE_RULES } from '../../play/pond/commentary.ts';
+import { Diagram, Glossary, type HelpPage, openHelp } from '../kit/help.tsx';
+import { Emblem } from '../kit/pictures.tsx';
+import { PIECE_LOOKS, SignEmblem } from './pieces.tsx';
+
+/** The letters that a diagram has besides the signs of a pond's rows. */
+const LETTERS: Readonly<Partial<Record<string, readonly ArtName[]>>> = {
+  '~': [],
+  O: ['glow', 'pad'],
+  x: ['padSunk', 'ripple'],
+  '?': ['pad', 'markTrouble'],
+  '|': ['flow'],
+  l: ['pad', 'fallen'],
+};
+
+type Lesson = readonly [rows: string, title: PlainKey, caption: PlainKey, line?: string];
+
+const RULES: readonly Lesson[] = [
+  ['~O~~ ~@~O ~O~~ ~o~o', 'pond.help.hop', 'pond.help.hopText'],
+  ['~o~~ ~x~@ ~o~~ ~o~O', 'pond.help.sink', 'pond.help.sinkText'],
+  ['~@~~ ~x~? ~x~~ ~x~x', 'pond.help.stuck', 'pond.help.stuckText'],
+  ['~o~T @L~o ~#b~ ~o~^', 'pond.map.title', 'pond.help.journeyText'],
+  ['~oo~ @oo~ ~~~~ ~~o~', 'pond.tool.pencil', 'pond.help.pencilText', 'a2 b2 b1 c1'],
+];
+
+/** A test checks that each line ends its pond's one route. */
+export const TACTICS: readonly Lesson[] = [
+  ['~oo~ @oo~ ~~~~ ~~?~', 'pond.tactic.end', 'pond.tactic.endText', 'c2 c4'],
+  ['~??~ @oo~ ~~~~ ~~o~', 'pond.tactic.passage', 'pond.tactic.passageText', 'b2 b1 c1 c2 c4'],
+  ['oo~~ @?~~ ~~~~ ~o~o', 'pond.tactic.bridge', 'pond.tactic.bridgeText', 'a2 a1 b1 b2 b4 d4'],
+  ['~~~~ o@o~ ~~~~ o~~~', 'pond.tactic.back', 'pond.tactic.backText', 'b2 c2 a2 a4'],
+  ['~~~~ @L~o ~~~~ ~oo~', 'pond.tactic.lotus', 'pond.tactic.lotusText', 'a2 b2 d2 b2 b4 c4'],
+  ['~~~~ @o~t oo~~ ~~~~', 'pond.tactic.turtle', 'pond.tactic.turtleText', 'a2 a3 b3 b2 d2'],
+];
+
+const KEYS: readonly (readonly [PlainKey, PlainKey])[] = [
+  ['pond.keys.arrows', 'pond.keys.arrowsText'],
+  ['pond.keys.look', 'pond.keys.lookText'],
+  ['pond.keys.tools', 'pond.keys.toolsText'],
+  ['pond.keys.pencil', 'pond.keys.pencilText'],
+];
+
+/** A dot on each landing. A hop that turns straight back bows, to keep clear of the one before. */
+function pathOf(points: readonly Point[]): string {
+  const hops = points.slice(1).map((to, index) => {
+    const [before, from] = [points[Math.max(0, index - 1)], points[index]];
+    const bow = (from.x - before.x) * (to.x - from.x) < 0 ? 0.9 : 0;
+    return `Q${(from.x + to.x) / 2} ${(from.y + to.y) / 2 - bow} ${to.x} ${to.y}`;
+  });
+  const dots = points.map(({ x, y }) => `M${x} ${y - 0.04}a.04 .04 0 1 0 .001 0`);
+  return [`M${points[0].x} ${points[0].y}`, ...hops, ...dots].join('');
+}
+
+function picture(rows: string, title: string, caption: string, line?: string) {
+  const pictureOf = (letter: string) => {
+    const layers = LETTERS[letter];
+    const piece = layers ? <Emblem layers={layers} /> : <SignEmblem sign={letter as DrawnSign} />;
+    // The frog brings the line, and sits on it.
+    if (letter !== '@' || !line) return piece;
+    return (
+      <>
+        <svg class="pencil-line" viewBox="-.5 -.5 4 4" aria-hidden="true">
+          <path d={pathOf(line.split(' ').map(pointOf))} />
+        </svg>
+        {piece}
+      </>
+    );
+  };
+  return (
+    <Diagram key={title} ground="water" rows={rows} title={title} caption={caption} pictureOf={pictureOf} />
+  );
+}
+
+const pictures = (lessons: readonly Lesson[]) =>
+  lessons.map(([rows, title, caption, line]) => picture(rows, say(title), say(caption), line));
+
+export const POND_HELP: readonly HelpPage[] = [
+  {
+    name: 'pond.help.rules',
+    Page: () => [
+      ...pictures(RULES),
+      picture(
+        '~x~~ ~x~x ~x~~ ~x~@',
+        say('pond.way.run'),
+        say('pond.help.runText', { ...TO_WIN, total: LEVEL_COUNT }),
+      ),
+    ],
+  },
+  {
+    name: 'pond.help.pieces',
+    Page: () =>
+      PIECE_KINDS.map((kind) =>
+        picture(PIECE_LOOKS[kind].diagram, say(PIECE_LOOKS[kind].name), say(PIECE_RULES[kind])),
+      ),
+  },
+  { name: 'pond.help.tactics', Page: () => pictures(TACTICS) },
+  {
+    name: 'pond.help.keys',
+    Page: () => <Glossary pairs={KEYS.map(([keys, use]) => [say(keys), say(use)])} />,
+  },
+];
+
+export function openPondHelp(atPieces = false): void {
+  openHelp(POND_HELP, atPieces ? 'pond.help.pieces' : undefined);
+}

@@ -1,0 +1,96 @@
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import type { Pond } from '../../logic/pond/pond.ts';
+import { landingsLeft } from '../../logic/pond/position.ts';
+import { hasLevelsEnough, isOnLastRetry, TO_WIN } from '../../logic/pond/run.ts';
+import { say } from '../../logic/say.ts';
+import { kindsAtStart } from '../../play/pond/commentary.ts';
+import type { PondSession } from '../../play/pond/session.ts';
+import { classes, Stat } from '../kit/controls.tsx';
+import { PIECE_LOOKS, SignEmblem } from './pieces.tsx';
+
+/** Past this, a name is set smaller. */
+const LONG_NAME = 20;
+const GRADES = [1, 2, 3, 4, 5];
+
+/** The card beside a pond: its name or level and its counters, over its pieces or what is being played for. */
+export function PondCard({ session }: { session: PondSession }) {
+  const { pondInView: pond, heading, retries, manner, state } = session;
+  const hasPieces = kindsAtStart(pond).length > 0;
+  const left = (
+    <Stat name={say(hasPieces ? 'pond.landingsLeft' : 'pond.padsLeft')} value={landingsLeft(pond)} />
+  );
+  if (!heading) {
+    return (
+      <div class="info paper">
+        <Stat name={say('pond.level')} value={pond.level} outOf={LEVEL_COUNT} />
+        {left}
+        <Stat
+          name={say('pond.retries')}
+          value={retries}
+          outOf={retries <= TO_WIN.retries ? TO_WIN.retries : undefined}
+        />
+        <p class={classes('goal', isOnLastRetry(state.pond) && 'warning')}>{termsOf(state.pond)}</p>
+      </div>
+    );
+  }
+  const { name, place, difficulty } = heading;
+  return (
+    <div class={classes('info paper named', manner.countsRetries && 'counted')}>
+      <div class="pond-name">
+        <p>
+          {place}
+          {difficulty && (
+            <span
+              class="grade"
+              role="img"
+              aria-label={say('pond.difficulty', { difficulty: `${difficulty}` })}
+              title={say('pond.difficulty', { difficulty: `${difficulty}` })}
+            >
+              {GRADES.map((grade) => (
+                <i key={grade} class={classes(grade <= difficulty && 'on')} style={{ '--grade': grade }} />
+              ))}
+            </span>
+          )}
+        </p>
+        <h2 class={classes(name.length > LONG_NAME && 'long')}>
+          <bdi>{name}</bdi>
+        </h2>
+      </div>
+      {left}
+      {manner.countsRetries && <Stat name={say('pond.retries')} value={retries} />}
+      {hasPieces ? (
+        <Legend pond={pond} />
+      ) : (
+        !manner.countsRetries && <p class="goal">{say('pond.restartsFree')}</p>
+      )}
+    </div>
+  );
+}
+
+function termsOf(pond: Pond): string {
+  if (!hasLevelsEnough(pond))
+    return say('pond.run.lateStart', { levels: TO_WIN.levels, first: pond.firstLevel });
+  if (isOnLastRetry(pond)) return say('pond.run.lastRetry');
+  return pond.retries > TO_WIN.retries ? say('pond.run.tooMany') : say('pond.run.terms', TO_WIN);
+}
+
+/** Turtles are timed by counting hops, so the count is shown beside them. */
+export function Legend({ pond }: { pond: Pond }) {
+  const kinds = kindsAtStart(pond);
+  return (
+    <ul class={classes('goal legend', kinds.length > 2 && 'long')}>
+      {kinds.map((kind) => (
+        <li key={kind}>
+          <SignEmblem sign={PIECE_LOOKS[kind].sign} />
+          <span class="unseen">{say(PIECE_LOOKS[kind].name)} </span>
+          {say(PIECE_LOOKS[kind].brief)}
+        </li>
+      ))}
+      {kinds.includes('turtle') && (
+        <li>
+          <b>{say('pond.nextHop', { hop: pond.trail.length })}</b>
+        </li>
+      )}
+    </ul>
+  );
+}

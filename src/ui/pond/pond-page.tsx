@@ -1,0 +1,136 @@
+import './pond.css';
+import type { ComponentChildren } from 'preact';
+import { linkedTo } from '../../logic/pond/pencil/sketch.ts';
+import { reachable } from '../../logic/pond/position.ts';
+import { listOf, say } from '../../logic/say.ts';
+import type { PondSession } from '../../play/pond/session.ts';
+import { Board, type BoardGrid } from '../kit/board.tsx';
+import { classes, Toolbar } from '../kit/controls.tsx';
+import { Note } from '../kit/note.tsx';
+import { GameBar } from '../kit/top-bar.tsx';
+import { BorrowButton } from './editor/borrow-button.tsx';
+import { openPondHelp } from './help.tsx';
+import { describeCell } from './pieces.tsx';
+import { PondCard } from './pond-card.tsx';
+
+interface PondPageProps {
+  readonly session: PondSession;
+  readonly grid: BoardGrid;
+  /** In place of the usual card and tools, and laid over the board. */
+  readonly card?: ComponentChildren;
+  readonly tools?: ComponentChildren;
+  readonly cover?: ComponentChildren;
+  readonly class?: string;
+}
+
+export function PondPage({ session, grid, card, tools, cover, class: className }: PondPageProps) {
+  const { pondInView: pond, pencil, hints, manner, note } = session;
+  const { scene } = hints.ghost;
+  const { links, last } = pencil.marks;
+  const lit = reachable(pond).map(({ to }) => to);
+  const wake = manner.hasWake ? session.wake : [];
+  return (
+    <div class={classes('screen play pond', note.action && 'offering', className)}>
+      <GameBar
+        session={session}
+        title={say(manner.title)}
+        besideSharing={<BorrowButton session={session} />}
+        onHelp={() => openPondHelp(Boolean(pond.pieces))}
+      />
+      {card ?? <PondCard session={session} />}
+      <Board
+        grid={grid}
+        size={pond.size}
+        name={say('pond.board')}
+        class={classes(scene && 'imagined', pencil.isHeld && !scene && 'drawing')}
+        // A pencil that is lifted stays where it was.
+        cursor={pencil.isHeld ? pencil.tip : pond.frog}
+        describe={(cell) => {
+          const [linked, along] = [linkedTo(links, cell), wake.indexOf(cell)];
+          return {
+            words: [
+              describeCell(pond, cell),
+              lit.includes(cell) && say('pond.cell.inReach'),
+              along > 0 && say('pond.cell.wake', { hop: along + pond.trail.length - 1 }),
+              linked.length > 0 && say('pond.cell.pencilled', { cells: listOf(linked) }),
+              last === cell && say('pond.cell.last'),
+            ],
+            isPressable: lit.includes(cell) || along > 0,
+            isActor: cell === pond.frog,
+          };
+        }}
+        onPress={(cell, _, isNearMiss) => session.press(cell, isNearMiss)}
+        onStroke={(cell, isStart) => pencil.drag(cell, isStart)}
+        onStrokeEnd={(isMeant) => pencil.endDrag(isMeant)}
+      >
+        {scene && <p class="banner">{scene.label}</p>}
+        {cover}
+      </Board>
+      <Note message={note} />
+      {tools ?? <PondTools session={session} />}
+      <div class="perch slot" />
+    </div>
+  );
+}
+
+/** Pencil and Follow keep their places, and Rub out takes the place of those between. */
+function PondTools({ session }: { session: PondSession }) {
+  const { pencil, hints, phase } = session;
+  const isLive = phase !== 'looking-back';
+  const isDrawing = pencil.isHeld && isLive;
+  return (
+    <Toolbar
+      tools={[
+        {
+          id: 'pencil',
+          label: say('pond.tool.pencil'),
+          icon: 'pencil',
+          shortcut: 'P',
+          isOn: isDrawing,
+          onPress: () => pencil.toggle(),
+        },
+        !isDrawing && {
+          id: 'hint',
+          label: say('pond.tool.hint'),
+          icon: 'hint',
+          shortcut: 'H',
+          left: session.state.hintsLeft,
+          isSpent: !hints.isAvailable,
+          onPress: () => session.askForHint(),
+        },
+        !isDrawing && {
+          id: 'restart',
+          label: say('pond.tool.restart'),
+          icon: 'restart',
+          shortcut: 'R',
+          isSpent: !session.canRestart,
+          onPress: () => session.restart(),
+        },
+        !isDrawing &&
+          session.manner.goal && {
+            id: 'end',
+            label: say('pond.tool.end'),
+            icon: 'flag',
+            onPress: () => session.endRun(),
+          },
+        isDrawing && {
+          id: 'rub',
+          label: say('pond.tool.rub'),
+          icon: 'rubber',
+          shortcut: 'X Backspace Delete',
+          isSpent: !pencil.hasMarks,
+          onPress: () => pencil.rubOut(),
+        },
+        isLive &&
+          (isDrawing || pencil.hasMarks) && {
+            id: 'follow',
+            label: say('pond.tool.follow'),
+            icon: 'play',
+            shortcut: 'F',
+            isSpent: !pencil.canFollow,
+            onPress: () => pencil.follow(),
+          },
+      ]}
+    />
+  );
+}
