@@ -60,7 +60,7 @@ function present(services: Services, director: Director): () => void {
   return () => {
     const { muted } = app.progress.settings;
     idle.stir();
-    if (muted) sound.hush();
+    sound.followSettings();
     showMuted(document.querySelector('.mute'), muted);
     if (classList.contains('reduced-motion') !== services.isMotionReduced()) {
       classList.toggle('reduced-motion');
@@ -114,7 +114,7 @@ async function main(): Promise<void> {
   services.screen.onChange(() => director.current?.refit());
   onContextRestored(game, () => director.current?.redraw());
   openAddress();
-  offerOffline();
+  offerOffline(app);
   loadLanguageDataSoon(app);
 }
 

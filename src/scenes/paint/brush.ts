@@ -112,6 +112,8 @@ export function isInBlob(rect: Rect, squareness: number, at: Point): boolean {
 
 /** Points spread over an area without clumps, from the top down, and the same every time. */
 export function scatter(area: Rect, spacing: number, visit: (at: Point, random: Random) => void): void {
+  // A slot that has collapsed gives no spacing, and the loops would never end.
+  if (spacing < 1) return;
   const random = createRandom('scatter');
   for (let y = area.y; y < area.y + area.height; y += spacing) {
     for (let x = area.x; x < area.x + area.width; x += spacing) {

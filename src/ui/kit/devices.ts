@@ -38,8 +38,11 @@ export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
   addEventListener('click', ({ target }) => {
     if ((target as Element).closest('button:not(.point), input[type=radio]')) sound.play(SOUNDS.press);
   });
-  addEventListener('input', ({ target }) => {
-    if ((target as Element).matches('[type=range]')) sound.play(plop(5));
+  // The music's slider is heard by itself.
+  let { volume } = app.progress.settings;
+  addEventListener('input', () => {
+    if (volume !== app.progress.settings.volume) sound.play(plop(5));
+    volume = app.progress.settings.volume;
   });
 }
 

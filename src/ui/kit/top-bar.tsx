@@ -60,7 +60,10 @@ export function sharingsOf({ sharings }: Session): { label: string; code: string
 
 /** The bar of an open game. */
 export function GameBar({ session, title, besideSharing, onHelp }: GameBarProps) {
-  const share = (): void => shareGame(sharingsOf(session), besideSharing);
+  const share = (): void => {
+    session.noteShared?.();
+    shareGame(sharingsOf(session), besideSharing);
+  };
   return (
     <TopBar
       app={session.app}
