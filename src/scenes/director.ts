@@ -41,7 +41,8 @@ export class Director {
     if (!(found instanceof Promise)) return void add(found);
     // The old scene's session has closed, so it only waits to be replaced.
     this.current = null;
-    found.then(add, () => {
+    found.then(add, (error: unknown) => {
+      console.warn(error);
       this.services.app.environment.notify(say('core.notLoaded'));
       if (this.wanted === wanted) this.services.app.goTo('menu');
     });
