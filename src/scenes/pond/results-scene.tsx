@@ -7,12 +7,12 @@ import type { PondSession } from '../../play/pond/session.ts';
 import { PondResultsPage } from '../../ui/pond/results-page.tsx';
 import { PageScene } from '../page-scene.ts';
 import { cutOut, distanceTo, fade, grown, rounded } from '../paint/brush.ts';
-import { paintMiniature } from '../paint/miniature.ts';
 import { Planting } from '../paint/plants.ts';
 import { paintBank } from '../paint/water.ts';
 import { celebrate } from '../shared/petals.ts';
 import type { Stage } from '../shared/stage.ts';
 import { drawFinale } from './finale.ts';
+import { paintMiniature } from './miniature.ts';
 
 /** When the star lands, as `pond.css` times it. */
 const STAR_LANDS_MS = 900;

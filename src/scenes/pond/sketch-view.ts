@@ -5,10 +5,10 @@ import type { Pond } from '../../logic/pond/pond.ts';
 import { signAt } from '../../logic/pond/position.ts';
 import { createRandom } from '../../logic/random.ts';
 import { grown } from '../paint/brush.ts';
-import { type Curve, crayon } from '../paint/crayon.ts';
 import { arch, bearing, between, towards } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import type { Sprite, Stage } from '../shared/stage.ts';
+import { type Curve, crayon } from './crayon.ts';
 
 const FADE_MS = 140;
 /** How far a link bows, in cells: round a pad that it jumps, or away from its twin. */

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import { type PlainKey, say } from '../../logic/say.ts';
+import { lastDevice } from '../../platform/commands.ts';
 import { Choice } from './controls.tsx';
 import { Dialog, openDialog } from './dialog.tsx';
 
@@ -9,8 +10,25 @@ export interface HelpPage {
   Page(): ComponentChildren;
 }
 
-/** A dialog of pages. */
-export function openHelp(pages: readonly HelpPage[], first = pages[0].name): void {
+const PAD: HelpPage = {
+  name: 'pad.name',
+  Page: () => (
+    <Glossary
+      pairs={[
+        [say('pad.stick'), say('pad.stickText')],
+        ['A', say('pad.confirm')],
+        ['B', say('pad.back')],
+        ['X, Y', say('pad.marked')],
+        ['LB, RB', say('pad.shoulders')],
+        [say('pad.start'), say('pad.startText')],
+      ]}
+    />
+  ),
+};
+
+/** A dialog of pages. A player who holds a pad gets one more, about that. */
+export function openHelp(own: readonly HelpPage[], first = own[0].name): void {
+  const pages = lastDevice() === 'pad' ? [...own, PAD] : own;
   function Help() {
     const [shown, show] = useState(first);
     const { Page } = pages.find(({ name }) => name === shown) ?? pages[0];

@@ -1,6 +1,6 @@
 import type { Point } from '../../logic/grid.ts';
 import type { Random } from '../../logic/random.ts';
-import type { Brush } from './brush.ts';
+import type { Brush } from '../paint/brush.ts';
 
 /** A path from 0 to 1. */
 export type Curve = (share: number) => Point;

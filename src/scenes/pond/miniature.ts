@@ -1,3 +1,4 @@
+import { artOf, type DrawnSign } from '../../assets/pieces.ts';
 import { WATERS } from '../../assets/sceneries.ts';
 import type { Cell } from '../../logic/grid.ts';
 import { middleOf } from '../../logic/pond/pencil/sketch.ts';
@@ -5,11 +6,10 @@ import { FROG } from '../../logic/pond/pieces.ts';
 import type { Position } from '../../logic/pond/position.ts';
 import { toRows } from '../../logic/pond/rows.ts';
 import type { Rect } from '../../platform/screen.ts';
+import { type Brush, blobEdge, cutOut, fade, grown, outline, stamp, within } from '../paint/brush.ts';
+import { SUMMER } from '../paint/water.ts';
 import { bearing, between, towards } from '../shared/curves.ts';
 import { Lattice } from '../shared/lattice.ts';
-import { type Brush, blobEdge, cutOut, fade, grown, outline, stamp, within } from './brush.ts';
-import { paintRows } from './position.ts';
-import { SUMMER } from './water.ts';
 
 /** A small picture of a pond with the route that cleared it. One never reached is still water. */
 export function paintMiniature(
@@ -59,4 +59,18 @@ export function paintMiniature(
   }
   for (const part of ['frog', 'frogPupils'] as const)
     stamp(brush, part, lattice.centreOf(trail?.at(-1) ?? pond.frog), cell * 1.3);
+}
+
+function paintRows(brush: Brush, grid: Rect, rows: readonly string[]): void {
+  const size = rows.length;
+  for (const [y, row] of rows.entries()) {
+    for (const [x, sign] of [...row].entries()) {
+      const { layers, turns = 0 } = artOf(sign as DrawnSign);
+      const at = within(grid, (x + 0.5) / size, (y + 0.5) / size);
+      for (const art of layers) {
+        const turn = art === 'pad' ? (x + y * size) * 2.4 : (turns * Math.PI) / 2;
+        stamp(brush, art, at, (grid.width / size) * (art === 'lotus' ? 0.78 : 0.9), { turn });
+      }
+    }
+  }
 }
