@@ -1,6 +1,5 @@
-import { MODE_NAMES, MODES, type Side } from '../../src/logic/dandelion/modes.ts';
+import { MODE_NAMES, MODES, modeName, type Side } from '../../src/logic/dandelion/modes.ts';
 import type { Setup } from '../../src/logic/dandelion/setup.ts';
-import { capitalised } from '../../src/logic/words.ts';
 import { dandelionWins, type Player } from './players.ts';
 
 export type Variant = Omit<Setup, 'obstacles'>;
@@ -20,7 +19,7 @@ export function scaleAsked(): number {
 }
 
 export function nameOf({ mode, size, goal }: Variant): string {
-  return `${capitalised(mode)} ${size}×${size}, ${goal.replaceAll('-', ' ')}`;
+  return `${modeName(mode)} ${size}×${size}, ${goal.replaceAll('-', ' ')}`;
 }
 
 /** The share of games that `player` wins on this side, over all the variants. */

@@ -2,7 +2,6 @@
 
 import { LEVELS, type Level, SIDES } from '../../src/logic/dandelion/modes.ts';
 import { chooseMove } from '../../src/logic/dandelion/opponent/choose.ts';
-import { capitalised } from '../../src/logic/words.ts';
 import { percent, percentile, printTable, timed } from './figures.ts';
 import { nameOf, scaleAsked, VARIANTS, type Variant, winRate } from './games.ts';
 import { type Player, randomPlayer } from './players.ts';
@@ -41,12 +40,12 @@ function printLadder(
     const games = gamesFor(level) * scale;
     const rates = SIDES.flatMap((side) =>
       rivals.map((rival) => [
-        `As ${capitalised(side)} v ${capitalised(rival)}`,
+        `As ${side} v ${rival}`,
         percent(winRate(variants, games, side, computer(level), computer(rival))),
       ]),
     );
     return {
-      Level: capitalised(level),
+      Level: level,
       'Games a figure': games * variants.length,
       ...Object.fromEntries(rates),
     };
@@ -89,7 +88,7 @@ function timesRow(size: number, level: Level): Record<string, string | number> {
   const isMet = worst <= 1500 && (size > 5 || high <= 300);
   return {
     Board: `${size}×${size}`,
-    Level: capitalised(level),
+    Level: level,
     Replies: times.length,
     Median: median.toFixed(1),
     '95th percentile': high.toFixed(1),

@@ -4,6 +4,7 @@ import { reachOf } from '../../src/logic/dandelion/ideas/sight.ts';
 import { BARE, cellsWith, type Meadow, type Move, start } from '../../src/logic/dandelion/meadow.ts';
 import type { Mode, Side } from '../../src/logic/dandelion/modes.ts';
 import { after, legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import type { SetupOptions } from '../../src/logic/dandelion/setup.ts';
 import { createRandom } from '../../src/logic/random.ts';
 
@@ -44,6 +45,10 @@ export function pupil(known?: readonly IdeaName[]): Player {
     return createRandom('ideas player', seed, ...meadow.moves).pick(onBare.length > 0 ? onBare : best).move;
   };
 }
+
+/** A pupil who has had only the first lesson of the mode's chapter. */
+export const firstLessonPlayer: Player = (meadow, seed) =>
+  pupil(SCHOOL.find(({ id }) => id === meadow.setup.mode)?.lessons[0].ideas ?? [])(meadow, seed);
 
 /** A pupil who has had every lesson. */
 export const ideasPlayer = pupil();

@@ -2,14 +2,21 @@
 
 import { type Level, SIDES, type Side } from '../../src/logic/dandelion/modes.ts';
 import { chooseMove } from '../../src/logic/dandelion/opponent/choose.ts';
-import { capitalised } from '../../src/logic/words.ts';
 import { percent, printTable } from './figures.ts';
 import { nameOf, scaleAsked, VARIANTS, winRate } from './games.ts';
 import { HINT_TARGET, hintsIn, type JudgedHint, shareNamed } from './hints.ts';
-import { aimingBeginner, beginner, ideasPlayer, type Player } from './players.ts';
+import {
+  aimingBeginner,
+  beginner,
+  firstLessonPlayer,
+  ideasPlayer,
+  type Player,
+  randomPlayer,
+} from './players.ts';
 
 /** By the board's size. */
 const GAMES: Readonly<Record<number, number>> = { 5: 100, 6: 100, 7: 100, 10: 40, 15: 20 };
+const FIRST_GAMES = 500;
 const GAMES_HINTED = 300;
 const scale = scaleAsked();
 
@@ -29,7 +36,24 @@ function printWinsAgainst(level: Level): void {
       'Wind: pupil': rate('wind', ideasPlayer),
     };
   });
-  printTable(`Wins against ${capitalised(level)}`, rows);
+  printTable(`Wins against ${level}`, rows);
+}
+
+/** Dandelion is the favoured side of every 5×5 mode. */
+function printFirstWins(games: number): void {
+  const easy: Player = (meadow, seed) => chooseMove(meadow, 'easy', seed);
+  const rows = VARIANTS.filter(({ size }) => size === 5).map((variant) => {
+    const [random, taught] = [randomPlayer, firstLessonPlayer].map((player) =>
+      winRate([variant], games, 'dandelion', player, easy),
+    );
+    return {
+      Game: nameOf(variant),
+      Random: percent(random),
+      'First lesson': percent(taught),
+      Target: `under 30% and over 70%: ${random < 0.3 && taught > 0.7 ? 'met' : 'MISSED'}`,
+    };
+  });
+  printTable(`Wins as Dandelion against Easy (${games} games a figure)`, rows);
 }
 
 function hintRow(name: string, hints: readonly JudgedHint[]): Record<string, string | number> {
@@ -47,7 +71,7 @@ function printHints(games: number): void {
   const groups = VARIANTS.filter(({ size }) => size === 5).flatMap(({ mode }) => {
     const hints = hintsIn(mode, games);
     return SIDES.map((side) => ({
-      name: `${capitalised(mode)}, ${capitalised(side)}`,
+      name: `${mode}, ${side}`,
       hints: hints.filter((hint) => hint.side === side),
     }));
   });
@@ -59,6 +83,7 @@ function printHints(games: number): void {
   ]);
 }
 
+printFirstWins(FIRST_GAMES * scale);
 printHints(GAMES_HINTED * scale);
 printWinsAgainst('easy');
 printWinsAgainst('medium');

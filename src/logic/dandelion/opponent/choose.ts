@@ -18,7 +18,7 @@ function searcher(effort: number, lapses: number): Player {
 
 const PLAYERS: Readonly<Record<Level, Player>> = {
   easy: easyMove,
-  medium: searcher(60, 0.4),
+  medium: searcher(60, 0.5),
   hard: searcher(300, 0.08),
   master: (meadow, random) => random.pick(adviceFor(meadow, random).moves),
 };

@@ -79,7 +79,7 @@ export const EXPERT: ChapterScript = {
       task: 'lesson.expertStrand.task',
       exercises: [
         { rock: 'f7', moves: 'c4 SE c6 S e4 NW f6 SW d2 E a7', answers: 'W' },
-        { rock: 'c5', moves: 'd4 W b3 N e1 SW a6 E f5 NW a7', answers: 'SE' },
+        { rock: 'g7', moves: 'e3 NW b5 SE g4 N a2 W b6 SW b7', answers: 'E' },
       ],
     },
   ],

@@ -4,6 +4,7 @@ import { BARE, FLOWER, type Meadow } from '../meadow.ts';
 import type { Side } from '../modes.ts';
 import {
   type Board,
+  flowersLeft,
   isWindsTurn,
   LOW_BYTE,
   newStack,
@@ -18,8 +19,7 @@ import { indexesOf, packCells, reachIndex, reachOn } from './reach.ts';
 const BARES = 1;
 const SHADOWS = 2;
 
-const UNSHELTERED_COST = 100;
-const FILLED_COST = 1000;
+const ALL_IN_REACH_COST = 200;
 
 /**
  * Basic and Normal. A flower matters only through the bare cells downwind of it, so a position
@@ -77,22 +77,36 @@ export class ShadowBoard implements Board {
     return count;
   }
 
-  /** Flowers that keep a cell out of every shadow come first, then those that suit the goal. */
+  /** The flowers that let no gust fill the board, the most promising for the goal first. */
   private listFlowers(at: number, list: Int32Array): number {
-    const { stack, reach } = this;
-    const costOfBare = this.terms.byFlower === 'dandelion' ? 1 : -1;
+    const { stack, reach, terms } = this;
+    const bare = stack[at + BARES];
+    const winds = stack[at] & LOW_BYTE;
+    const wantsLast = terms.byFlower === 'dandelion';
+    // If only the last flower can win, the gust before it must leave one cell.
+    const mostLeft =
+      wantsLast && terms.byRounds === 'wind' && flowersLeft(stack[at], terms.rounds) === 2 ? 1 : terms.cells;
     let count = 0;
-    for (let cells = stack[at + BARES]; cells; cells &= cells - 1) {
+    for (let cells = bare; cells; cells &= cells - 1) {
       const cell = lowestBit(cells);
-      let sheltered = stack[at + BARES];
-      let cost = 0;
-      for (let rest = stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+      let outOfReach = bare;
+      let total = 0;
+      let least = terms.cells;
+      let most = 0;
+      for (let rest = winds; rest && least > 0 && most <= mostLeft; rest &= rest - 1) {
         const wind = lowestBit(rest);
-        const left = stack[at + BARES] & ~stack[at + SHADOWS + wind] & ~reach[reachIndex(cell, 1 << wind)];
-        sheltered &= left;
-        cost += left ? costOfBare * countBits(left) : FILLED_COST;
+        const missed = bare & ~stack[at + SHADOWS + wind] & ~reach[reachIndex(cell, 1 << wind)];
+        const left = countBits(missed);
+        outOfReach &= missed;
+        total += left;
+        least = Math.min(least, left);
+        most = Math.max(most, left);
       }
-      list[count++] = ranked(cell, sheltered ? cost : cost + UNSHELTERED_COST);
+      if (least === 0 || most > mostLeft) continue;
+      // The weights were tuned for the fewest nodes in solving Normal.
+      const spare = Math.abs(countBits(outOfReach) - (countBits(winds) >> 1));
+      const cost = wantsLast ? 6 * total + 2 * least - 4 * most + spare : -2 * total;
+      list[count++] = ranked(cell, outOfReach ? cost : cost + ALL_IN_REACH_COST);
     }
     return count;
   }
