@@ -17,7 +17,7 @@ import * as favoured from './opponent/favoured.ts';
 import * as hints from './opponent/hint.ts';
 import * as daily from './puzzles/daily.ts';
 import * as puzzles from './puzzles/index.ts';
-import { PUZZLE_COUNT } from './puzzles/numbered.ts';
+import { isPuzzleId, PUZZLE_COUNT } from './puzzles/numbered.ts';
 import * as reviews from './review.ts';
 import * as rules from './rules.ts';
 import * as school from './school/index.ts';
@@ -92,10 +92,7 @@ const BUDGET = v.custom(
   not('A node budget is a number from 0 up'),
 );
 const DAY = v.custom(isDay, not('A day is a real date such as 2026-12-25'));
-const PUZZLE = v.custom(
-  (id) => isDay(id) || v.is(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(PUZZLE_COUNT)), id),
-  not(`A puzzle is a number from 1 to ${PUZZLE_COUNT} or a date`),
-);
+const PUZZLE = v.custom(isPuzzleId, not(`A puzzle is a number from 1 to ${PUZZLE_COUNT} or a date`));
 // `seedText` throws its own `RangeError` at one that is too long.
 const SEED = v.pipe(
   v.union([v.string(), v.number()], not('A seed is text or a number')),

@@ -111,6 +111,7 @@ describe.each(ENTRY_POINTS)('%s', (_, api, calls) => {
       expect(accepted).toEqual([]);
     });
 
+    if (args.every((sound) => spoilt(sound).length === 0)) return;
     test('turns down a spoilt field, unless the answer does not depend on it', () => {
       const bad = Object.freeze({ no: 'such thing' });
       const rightAnswer = answerOf(() => api[name](...args));

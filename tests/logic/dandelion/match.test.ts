@@ -77,7 +77,7 @@ describe('the words', () => {
       puzzleMatch(4),
       puzzleMatch('2026-01-05'),
     ];
-    expect(matches.map(titleOf)).toEqual(['Basic', 'Expert 7×7', 'Puzzle 4', 'Daily puzzle']);
+    expect(matches.map(titleOf)).toEqual(['Basic', 'Expert 7×7', 'Fill the Hole', 'Daily puzzle']);
   });
 
   test.each([
@@ -101,14 +101,14 @@ describe('the words', () => {
     const review = reviewGame(matchOf(TWO_PLAYERS, 'a1 E'));
     expect(openingOf(review)).toEqual({ index: 0, preface: '' });
     expect(noteOn(review, 0)).toBe(
-      'This move lost the game: Dandelion planted a1, but b2, c2, d2 or 6 others would have won. As played, Wind’s biggest gust now leaves 20 cells bare, where another flower keeps 22.',
+      'Dandelion planted a1. This move lost the game. Now the east gust leaves only 20 cells bare. A better flower keeps 22. b2, c2 or d2 would have won.',
     );
   });
 
   test('say when the loser never had a win', () => {
     const review = reviewGame(matchOf(TWO_PLAYERS, 'c3 N', 'normal'));
-    expect(openingOf(review).preface).toBe('Wind never had a winning position.');
-    expect(noteOn(review, 0)).toBe('Dandelion planted c3, a winning move.');
+    expect(openingOf(review).preface).toBe('Wind never had a way to win.');
+    expect(noteOn(review, 0)).toBe('Dandelion planted c3. It was a winning move.');
     expect(noteOn(review, 1)).toBe('Wind blew N. Against best play, nothing wins from here.');
   });
 });

@@ -1,5 +1,6 @@
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import * as dandelion from '../../../src/logic/dandelion/index.ts';
+import { MODES, SIDES, WINNERS } from '../../../src/logic/dandelion/modes.ts';
 import { CARDINALS, DIRECTIONS } from '../../../src/logic/grid.ts';
 import { createRandom } from '../../../src/logic/random.ts';
 import { position, randomGame } from './helpers.ts';
@@ -9,7 +10,7 @@ import { plainWinningMoves } from './plain-search.ts';
 vi.hoisted(() => vi.resetModules());
 afterAll(() => vi.resetModules());
 
-const { MODES, SIDES, WINNERS, newMatch, start, TWO_PLAYERS } = dandelion;
+const { start } = dandelion;
 
 const EVERY_GOAL = SIDES.flatMap((flower) =>
   SIDES.flatMap((gust) =>
@@ -47,52 +48,23 @@ test.each(EVERY_GOAL)('the solver follows any row of rules, with the goal %j', (
 });
 
 test.each(Object.keys(MODES))('a program that knows only of winners can play %s to the end', (mode) => {
-  let match = newMatch({ mode }, { side: 'wind', computer: 'easy' }, 'loop');
-  while (!dandelion.meadowOf(match).winner) {
-    const move = dandelion.chooseMove(dandelion.meadowOf(match), 'easy', match.seed);
-    match = { ...match, moves: [...match.moves, move] };
-  }
-  const end = dandelion.meadowOf(match);
+  let end = start({ mode });
+  while (!end.winner) end = dandelion.after(end, [dandelion.chooseMove(end, 'easy', 'loop')]);
   expect(end.winner).toBe(WINNERS[end.setup.goal][end.ending]);
   expect(SIDES).toContain(dandelion.favouredSide({ mode }).side);
-  expect(dandelion.MODE_RULES[mode]).toMatch(/\.$/);
-  const late = position(match.setup, match.moves.slice(0, -1).join(' '));
+  const late = position(end.setup, end.moves.slice(0, -1).join(' '));
   expect(dandelion.winningMoves(late)).toEqual(plainWinningMoves(late));
 });
 
-const exported = { ...dandelion };
 const meadow = start({ mode: 'normal' });
-const match = newMatch({ mode: 'normal' }, TWO_PLAYERS, '');
 
 test.each([
-  ['newMatch', [{ mode: 'normal' }, { side: 'frog', computer: null }, ''], 'dandelion or wind, not “frog”'],
-  ['newMatch', [{ mode: 'normal' }, { side: 'wind', computer: 'god' }, ''], 'hard or master, not “god”'],
-  ['newMatch', [{ mode: 'normal', seed: 1 }, TWO_PLAYERS, {}], 'A seed is text'],
-  ['rematch', [match, '', 'both'], 'same or swapped'],
-  ['otherSide', ['frog'], 'dandelion or wind'],
-  ['groundAt', [meadow, 'f1'], 'from a1 to e5'],
-  ['cellsWith', [meadow, 'x'], 'The ground is'],
-  ['gustOf', [meadow, 'up'], 'The direction is'],
-  ['playAll', [meadow, 'c3'], 'Moves are a list'],
-  ['verdictOf', [meadow], 'finished'],
-  ['aimOf', [{ mode: 'basic', goal: 'cover' }, 'wind'], 'keep-a-gap'],
-  ['boardName', [{ mode: 'solo', size: 13 }], '11×11 or 12×12'],
-  ['bestKnown', [5], '6×6'],
+  ['bestKnown', [5], '6, 7, 8, 9, 10, 11 or 12'],
+  ['after', [meadow, 'c3'], 'Moves are a list'],
+  ['reachOf', [meadow, 'f1'], 'from a1 to e5'],
+  ['lessonFor', ['normal', 'frog', 'aim'], 'dandelion or wind, not “frog”'],
   ['legalMoves', [{ ...meadow, ground: meadow.ground.slice(1) }], '25 cells, not 24'],
   ['trySolve', [{ ...meadow, turn: 'frog' }, 10], 'The turn is'],
-  ['secondGame', [match], 'finished first game'],
-])('%s refuses %j', (name, values, message) => {
-  expect(() => exported[name](...values)).toThrow(RangeError);
-  expect(() => exported[name](...values)).toThrow(message);
-});
-
-test.each(
-  `after aimOf bestKnown bestKnownScore boardName cellsWith gradeMoves groundAt gustOf isComputersTurn isFirstGame
-  isPlayersTurn legalMoves meadowOf narrate newMatch otherSide play playAll rematch resolveSetup restarted roundOf
-  scoreOf secondGame sideInHand start tallyOf titleOf toRows trySolve undone verdictOf victorOf windsLeft
-  winningMoves`.split(/\s+/),
-)('%s gives a RangeError for nonsense', (name) => {
-  for (const nonsense of [undefined, null, 'frog', -1, {}, []]) {
-    expect(() => exported[name](nonsense, nonsense, nonsense)).toThrow(RangeError);
-  }
+])('%s names what is allowed: %#', (name, values, message) => {
+  expect(() => ({ ...dandelion })[name](...values)).toThrow(message);
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { chooseMove, favouredSide } from '../../../src/logic/dandelion/index.ts';
 import { start } from '../../../src/logic/dandelion/meadow.ts';
 import { LEVELS } from '../../../src/logic/dandelion/modes.ts';
-import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
-import { favouredSide } from '../../../src/logic/dandelion/opponent/favoured.ts';
 import { bestOdds } from '../../../src/logic/dandelion/opponent/odds.ts';
 import { Sandbox } from '../../../src/logic/dandelion/opponent/sandbox.ts';
 import { after, legalMoves } from '../../../src/logic/dandelion/rules.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { puzzleMatch } from '../../../src/logic/dandelion/index.ts';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
 import { dailyPuzzle, difficultyOf, FEWEST_CHOICES } from '../../../src/logic/dandelion/puzzles/daily.ts';
-import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
 import { PUZZLE_COUNT } from '../../../src/logic/dandelion/puzzles/numbered.ts';
 import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
 import { winningMoves } from '../../../src/logic/dandelion/solver/index.ts';

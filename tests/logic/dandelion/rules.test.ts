@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { roundOf, start, toRows } from '../../../src/logic/dandelion/meadow.ts';
+import { start } from '../../../src/logic/dandelion/index.ts';
+import { roundOf, toRows } from '../../../src/logic/dandelion/meadow.ts';
 import { legalMoves, play, playAll } from '../../../src/logic/dandelion/rules.ts';
 import { isDirection, makeCell, pointOf } from '../../../src/logic/grid.ts';
 import { EVERY_SETUP, gamesWhere, position, randomGame, readCases, words } from './helpers.ts';
@@ -97,8 +98,8 @@ describe('a refused move', () => {
 
 describe('a setup', () => {
   test.each([
-    [{ mode: 'hard' }, 'basic, normal, expert or classic'],
-    [undefined, 'basic, normal, expert or classic'],
+    [{ mode: 'hard' }, 'basic, normal, expert, classic, scored or solo'],
+    [undefined, 'basic, normal, expert, classic, scored or solo'],
     [{ mode: 'normal', size: 9 }, '5×5'],
     [{ mode: 'expert', size: 8 }, '7×7, 10×10 or 15×15'],
     [{ mode: 'normal', goal: 'cover' }, 'last-cell'],

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { WORDING } from '../../../src/logic/dandelion/ideas/claims.ts';
 import { explain } from '../../../src/logic/dandelion/ideas/explain.ts';
-import { IDEAS } from '../../../src/logic/dandelion/ideas/index.ts';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
 import { guideFor } from '../../../src/logic/dandelion/opponent/hint.ts';
 import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
 import { SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
+import { say } from '../../../src/logic/say.ts';
+import { checkClaims, checkClue } from './ideas/checks.ts';
 
 const EXERCISES = SCHOOL.flatMap(({ lessons }) => lessons).flatMap(({ exercises }) => exercises);
 
@@ -12,7 +14,9 @@ test.each(EXERCISES)('every move in $id is explained by its own idea', (exercise
   const meadow = meadowOf(exercise);
   for (const move of legalMoves(meadow)) {
     const wins = exercise.answers.includes(move);
-    expect(explain(meadow, move, exercise.idea), move).toMatchObject({
+    const explanation = explain(meadow, move, exercise.idea);
+    checkClaims(meadow, explanation);
+    expect(explanation, move).toMatchObject({
       wins,
       idea: exercise.idea,
       estimate: false,
@@ -21,8 +25,9 @@ test.each(EXERCISES)('every move in $id is explained by its own idea', (exercise
 });
 
 test.each(EXERCISES)('the hint in $id marks cells for its own idea, then gives an answer', (exercise) => {
-  const { nudge, move } = guideFor(meadowOf(exercise), exercise.idea);
-  expect(nudge.text).toBe(IDEAS[exercise.idea].nudge);
+  const { nudge, clue, move } = guideFor(meadowOf(exercise), exercise.idea);
+  expect(nudge.text).toBe(say(WORDING[exercise.idea].nudge));
   expect(nudge.cells.length).toBeGreaterThan(0);
   expect(exercise.answers).toContain(move);
+  if (clue) checkClue(meadowOf(exercise), { clue, move });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { isSettledEarlier, needsIdea } from '../../../scripts/school/exercise.ts';
 import { playbookFor } from '../../../src/logic/dandelion/ideas/playbook.ts';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
@@ -8,6 +8,7 @@ import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
 import { PUZZLE_COUNT } from '../../../src/logic/dandelion/puzzles/numbered.ts';
 import { lessonFor, SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
 import { trySolve } from '../../../src/logic/dandelion/solver/index.ts';
+import { speak } from '../../../src/logic/say.ts';
 import { EVERY_SETUP, words } from './helpers.ts';
 import { expectPlainWords } from './ideas/checks.ts';
 
@@ -39,7 +40,7 @@ const EXERCISES = {
 };
 
 test('ids stay as they were saved', () => {
-  expect(SCHOOL.map(({ game }) => game.id)).toEqual(words('classic-game normal-game basic-game expert-game'));
+  expect(SCHOOL.map(({ game }) => game.id)).toEqual(words('normal-game classic-game basic-game expert-game'));
   for (const [id, count] of Object.entries(EXERCISES)) {
     const ids = LESSONS.find((lesson) => lesson.id === id).exercises.map((exercise) => exercise.id);
     expect(ids.slice(0, count)).toEqual(Array.from({ length: count }, (_, index) => `${id}-${index + 1}`));
@@ -66,6 +67,28 @@ test('each puzzle is in its mode’s chapter, with its side, and none is graded 
   for (const { number, id, side } of puzzles)
     expect(puzzleMatch(number)).toMatchObject({ side, setup: { mode: id } });
   expect(inOrder.map(({ difficulty }) => difficulty).join('')).toMatch(/^1+2+3+4+5+$/);
+});
+
+test.each(SCHOOL)(
+  'the path of $id holds all its lessons in order, each followed by puzzles',
+  ({ path, lessons, puzzles }) => {
+    expect(path.filter((stop) => !puzzles.includes(stop))).toEqual(lessons);
+    expect(path.filter((stop) => puzzles.includes(stop))).toHaveLength(puzzles.length);
+    expect(path.map((stop) => ('number' in stop ? 'p' : 'L')).join('')).toMatch(
+      puzzles.length > 0 ? /^(?:Lp{1,3})+$/ : /^L+$/,
+    );
+    expect(new Set(path).size).toBe(path.length);
+  },
+);
+
+test('each puzzle has a name of its own', () => {
+  expect(new Set(SCHOOL.flatMap(({ puzzles }) => puzzles.map(({ name }) => name))).size).toBe(PUZZLE_COUNT);
+});
+
+test('the School follows a change of language', () => {
+  onTestFinished(() => speak({ tag: 'en-GB', sentences: {} }));
+  speak({ tag: 'fr', sentences: { 'lesson.normalSaveOne.title': 'Gardez-en une' } });
+  expect(SCHOOL[0].lessons[0].title).toBe('Gardez-en une');
 });
 
 test.each(EVERY_SETUP)('every idea that a hint can name in $mode $size, $goal is taught', (setup) => {

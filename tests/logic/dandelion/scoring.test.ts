@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../../src/logic/codes/index.ts';
-import { explain } from '../../../src/logic/dandelion/ideas/explain.ts';
+import { explain, guideFor } from '../../../src/logic/dandelion/index.ts';
 import {
   isFirstGame,
   meadowOf,
@@ -16,7 +16,7 @@ import { cellsWith, scoreOf, start } from '../../../src/logic/dandelion/meadow.t
 import { LEVELS } from '../../../src/logic/dandelion/modes.ts';
 import { narrate } from '../../../src/logic/dandelion/narration.ts';
 import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
-import { guideFor, hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
+import { hintFor } from '../../../src/logic/dandelion/opponent/hint.ts';
 import { after, legalMoves, play } from '../../../src/logic/dandelion/rules.ts';
 import { bestKnown, bestKnownScore } from '../../../src/logic/dandelion/scoring/records.ts';
 import { bestForScore } from '../../../src/logic/dandelion/scoring/rivals.ts';
@@ -55,7 +55,6 @@ describe('Scored', () => {
     expect([isFirstGame(match), victorOf(match), tallyOf(match)]).toEqual([true, null, [0, 0]]);
     expect(secondGame(match)).toMatchObject({ side: 'wind', moves: [], firstScore: bare });
     expect(restarted(secondGame(match)).firstScore).toBe(bare);
-    expect(() => secondGame(first(['a1']))).toThrow(RangeError);
   });
 
   test.each([

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { trySolve } from '../../../src/logic/dandelion/index.ts';
 import { cellsWith, start, windsLeft } from '../../../src/logic/dandelion/meadow.ts';
 import { MODES } from '../../../src/logic/dandelion/modes.ts';
 import { after, legalMoves } from '../../../src/logic/dandelion/rules.ts';
 import { packMove } from '../../../src/logic/dandelion/solver/board.ts';
-import { gradeMoves, trySolve, winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
+import { gradeMoves, winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
 import { RowBoard } from '../../../src/logic/dandelion/solver/row-board.ts';
 import { Solver } from '../../../src/logic/dandelion/solver/solver.ts';
 import { allCells } from '../../../src/logic/grid.ts';

@@ -5,12 +5,13 @@ import { aimingBeginner, beginner, ideasPlayer, pupil } from '../../../scripts/b
 import { SIDES } from '../../../src/logic/dandelion/modes.ts';
 import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
 import { SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
+import { sampleOr } from '../../full.ts';
 import { EVERY_SETUP } from './helpers.ts';
 
 /** By the board's size. */
-const GAMES = { 5: 20, 6: 20, 7: 12, 10: 6, 15: 4 };
-/** One lesson gains about ten points, which twenty games cannot show. */
-const GAMES_PART_TAUGHT = 100;
+const GAMES = { 5: sampleOr(10, 20), 6: 20, 7: 12, 10: 6, 15: 4 };
+/** Most lessons gain about ten points, which twenty games cannot show. Basic's gain far more. */
+const GAMES_PART_TAUGHT = sampleOr(20, 100);
 const SMALL = EVERY_SETUP.filter(({ size }) => size === 5);
 
 function rateAgainst(level, setup, side, player, games = GAMES[setup.size]): number {
@@ -25,8 +26,8 @@ test('a beginner who plants anywhere can beat Easy on Classic 6×6', () => {
 describe.each(SIDES)('as %s', (side) => {
   const untaught = side === 'wind' ? [beginner] : [beginner, aimingBeginner];
 
-  describe.each(['easy', 'medium'])('against %s', (level) => {
-    test.each(EVERY_SETUP)(
+  describe.each(sampleOr(['medium'], ['easy', 'medium']))('against %s', (level) => {
+    test.each(sampleOr(SMALL, EVERY_SETUP))(
       'following the lessons does no worse than ignoring them in $mode $size, $goal',
       (setup) => {
         const taught = rateAgainst(level, setup, side, ideasPlayer);
@@ -37,21 +38,28 @@ describe.each(SIDES)('as %s', (side) => {
     );
   });
 
-  test.each(SMALL)('a pupil who stops after any lesson of $mode does no worse than a beginner', (setup) => {
-    const lessons = SCHOOL.find(({ id }) => id === setup.mode).lessons.filter(
-      (lesson) => lesson.side === side,
-    );
-    const untaughtRate = rateAgainst('medium', setup, side, beginner, GAMES_PART_TAUGHT);
-    for (let taken = 1; taken < lessons.length; taken++) {
-      const known = lessons.slice(0, taken).flatMap(({ ideas }) => ideas);
-      const rate = rateAgainst('medium', setup, side, pupil(known), GAMES_PART_TAUGHT);
-      expect(rate, known.join()).toBeGreaterThanOrEqual(untaughtRate);
-    }
-  });
+  const partTaught = sampleOr(
+    SMALL.filter(({ mode }) => mode === 'basic'),
+    SMALL,
+  );
+  test.each(partTaught)(
+    'a pupil who stops after any lesson of $mode does no worse than a beginner',
+    (setup) => {
+      const lessons = SCHOOL.find(({ id }) => id === setup.mode).lessons.filter(
+        (lesson) => lesson.side === side,
+      );
+      const untaughtRate = rateAgainst('medium', setup, side, beginner, GAMES_PART_TAUGHT);
+      for (let taken = 1; taken < lessons.length; taken++) {
+        const known = lessons.slice(0, taken).flatMap(({ ideas }) => ideas);
+        const rate = rateAgainst('medium', setup, side, pupil(known), GAMES_PART_TAUGHT);
+        expect(rate, known.join()).toBeGreaterThanOrEqual(untaughtRate);
+      }
+    },
+  );
 });
 
 test.each(SMALL)('most hints in $mode name an idea that tells the move from a losing one', ({ mode }) => {
-  const hints = hintsIn(mode, 15);
-  expect(hints.length).toBeGreaterThan(40);
+  const hints = hintsIn(mode, sampleOr(5, 15));
+  expect(hints.length).toBeGreaterThan(sampleOr(12, 40));
   expect(shareNamed(hints)).toBeGreaterThanOrEqual(HINT_TARGET);
 });

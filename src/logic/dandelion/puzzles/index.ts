@@ -2,8 +2,6 @@ import { type Match, newMatch, type PuzzleId } from '../match.ts';
 import { dailyPuzzle } from './daily.ts';
 import { numberedPuzzle } from './numbered.ts';
 
-export { PUZZLE_COUNT } from './numbered.ts';
-
 /** A puzzle, ready to play out against Master. */
 export function puzzleMatch(id: PuzzleId): Match {
   const { mode, moves } = typeof id === 'string' ? dailyPuzzle(id) : numberedPuzzle(id);

@@ -1,3 +1,4 @@
+import { isDay } from '../../calendar.ts';
 import { type PlainKey, say } from '../../say.ts';
 import type { Move } from '../meadow.ts';
 import type { Mode } from '../modes.ts';
@@ -43,6 +44,11 @@ const PUZZLES: readonly (readonly [name: PlainKey, mode: Mode, moves: string])[]
 ];
 
 export const PUZZLE_COUNT: number = PUZZLES.length;
+
+/** Whether this is a puzzle's number, or a date. */
+export function isPuzzleId(id: unknown): boolean {
+  return typeof id === 'number' ? Number.isInteger(id) && id >= 1 && id <= PUZZLE_COUNT : isDay(id);
+}
 
 /** From 1. */
 export function numberedPuzzle(number: number): Puzzle {

@@ -2,6 +2,8 @@ import { otherSide, type Side } from '../modes.ts';
 import { type Board, isWindsTurn, LONGEST_GAME, LOW_BYTE } from './board.ts';
 import { Memo } from './memo.ts';
 
+const NONE: readonly number[] = [];
+
 /** A depth-first proof of who wins, within a budget of nodes: one for each position visited. */
 export class Search {
   nodes = 0;
@@ -17,13 +19,13 @@ export class Search {
     this.lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(cells));
   }
 
-  /** Who wins after these moves from the board's first position, or null once the budget is spent. */
-  winnerAfter(line: readonly number[]): Side | null {
+  /** Who wins after these moves, or null once the budget is spent. The `skipped` replies mirror others. */
+  winnerAfter(line: readonly number[], skipped: readonly number[]): Side | null {
     for (const [depth, move] of line.entries()) this.board.play(depth * this.board.words, move);
-    return this.winnerAt(line.length);
+    return this.winnerAt(line.length, skipped);
   }
 
-  private winnerAt(depth: number): Side | null {
+  private winnerAt(depth: number, skipped = NONE): Side | null {
     if (this.nodes >= this.budget) return null;
     this.nodes++;
     const { board, memo } = this;
@@ -31,12 +33,12 @@ export class Search {
     const known = board.winner(at) ?? memo.get(board.stack, at);
     if (known) return known;
 
-    const winner = this.tryMoves(depth, isWindsTurn(board.stack[at]) ? 'wind' : 'dandelion');
+    const winner = this.tryMoves(depth, isWindsTurn(board.stack[at]) ? 'wind' : 'dandelion', skipped);
     if (winner) memo.set(board.stack, at, winner);
     return winner;
   }
 
-  private tryMoves(depth: number, mover: Side): Side | null {
+  private tryMoves(depth: number, mover: Side, skipped: readonly number[]): Side | null {
     const { board } = this;
     const at = depth * board.words;
     const list = this.lists[depth];
@@ -45,7 +47,7 @@ export class Search {
     let lost = 0;
     for (let taken = 0; taken < count; taken++) {
       const move = takeCheapest(list, taken, count);
-      let outdone = false;
+      let outdone = skipped !== NONE && skipped.includes(move);
       for (let index = 0; board.isOutdone && index < lost && !outdone; index++) {
         outdone = board.isOutdone(at, move, list[index]);
       }

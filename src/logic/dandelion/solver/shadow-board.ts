@@ -34,6 +34,7 @@ export class ShadowBoard implements Board {
   readonly stack: Int32Array;
   private readonly reach: Int32Array;
   private readonly terms: Terms;
+  private readonly scratch = new Int32Array(32);
 
   constructor(meadow: Meadow) {
     this.reach = reachOn(meadow.setup.size).low;
@@ -54,7 +55,11 @@ export class ShadowBoard implements Board {
     const { stack } = this;
     const bare = stack[at + BARES];
     const counted = winnerByCount(this.terms, stack[at], countBits(bare));
-    if (counted || !isWindsTurn(stack[at])) return counted;
+    if (counted) return counted;
+    if (!isWindsTurn(stack[at])) {
+      if (!this.needsOneLeft(at)) return null;
+      return this.listFlowers(at, this.scratch) > 0 ? 'dandelion' : 'wind';
+    }
     for (let rest = stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
       if (stack[at + SHADOWS + lowestBit(rest)] === bare) return 'wind';
     }
@@ -83,9 +88,7 @@ export class ShadowBoard implements Board {
     const bare = stack[at + BARES];
     const winds = stack[at] & LOW_BYTE;
     const wantsLast = terms.byFlower === 'dandelion';
-    // If only the last flower can win, the gust before it must leave one cell.
-    const mostLeft =
-      wantsLast && terms.byRounds === 'wind' && flowersLeft(stack[at], terms.rounds) === 2 ? 1 : terms.cells;
+    const mostLeft = this.needsOneLeft(at) ? 1 : terms.cells;
     let count = 0;
     for (let cells = bare; cells; cells &= cells - 1) {
       const cell = lowestBit(cells);
@@ -109,6 +112,12 @@ export class ShadowBoard implements Board {
       list[count++] = ranked(cell, outOfReach ? cost : cost + ALL_IN_REACH_COST);
     }
     return count;
+  }
+
+  /** Whether only the last flower can win, and follows this one, so that the gust between must leave one cell. */
+  private needsOneLeft(at: number): boolean {
+    const { byFlower, byRounds, rounds } = this.terms;
+    return flowersLeft(this.stack[at], rounds) === 2 && byFlower === 'dandelion' && byRounds === 'wind';
   }
 
   private plant(at: number, next: number, cell: number): void {

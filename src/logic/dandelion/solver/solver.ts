@@ -8,7 +8,7 @@ import { OPENINGS } from './openings.ts';
 import { RowBoard } from './row-board.ts';
 import { Search } from './search.ts';
 import { ShadowBoard } from './shadow-board.ts';
-import { lineKey, type Symmetry, symmetriesOf } from './symmetry.ts';
+import { imageOf, lineKey, type Symmetry, symmetriesOf } from './symmetry.ts';
 
 /** The quickest packed board that can play by this meadow's rules. */
 function boardFor(meadow: Meadow): Board {
@@ -45,7 +45,7 @@ export class Solver {
     const winner =
       this.solved.get(key) ??
       bookWinner(this.book, setup, [...moves, ...line]) ??
-      this.search.winnerAfter(line.map((move) => packMove(move, setup.size)));
+      this.search.winnerAfter(this.packed(line), this.packed(this.mirroredAfter(line)));
     this.solved.set(key, winner);
     return winner;
   }
@@ -59,5 +59,20 @@ export class Solver {
       if (winner === position.turn) winning.push(move);
     }
     return winning;
+  }
+
+  /** The replies to a line that are mirror images of other replies. */
+  private mirroredAfter(line: readonly Move[]): Move[] {
+    const { size } = this.meadow.setup;
+    const left = this.symmetries.filter((symmetry) =>
+      line.every((move) => imageOf(move, size, symmetry) === move),
+    );
+    return left.length > 1
+      ? legalMoves(after(this.meadow, line)).filter((move) => lineKey([move], size, left) !== move)
+      : [];
+  }
+
+  private packed(moves: readonly Move[]): number[] {
+    return moves.map((move) => packMove(move, this.meadow.setup.size));
   }
 }

@@ -3,16 +3,19 @@ import { explain } from '../../../../src/logic/dandelion/ideas/explain.ts';
 import { start } from '../../../../src/logic/dandelion/meadow.ts';
 import { guideFor } from '../../../../src/logic/dandelion/opponent/hint.ts';
 import { after } from '../../../../src/logic/dandelion/rules.ts';
+import { sampleOr } from '../../../full.ts';
 import { EVERY_SETUP, randomGame } from '../helpers.ts';
-import { checkExplanation, checkForegone, expectPlainWords } from './checks.ts';
+import { checkClaims, checkClue, checkExplanation, checkForegone, expectPlainWords } from './checks.ts';
 
 const games = (setup, count) => Array.from({ length: count }, (_, seed) => randomGame(setup, seed));
 
 test.each(EVERY_SETUP.filter(({ mode }) => mode !== 'expert'))(
-  'explains all of $mode $size exactly',
+  'explains $mode $size exactly, with reasons that its lines bear out',
   (setup) => {
-    for (const game of games(setup, setup.size === 5 ? 12 : 1)) {
-      for (const [ply, move] of game.at(-1).moves.entries()) checkExplanation(game[ply], move);
+    for (const game of games(setup, setup.size === 5 ? sampleOr(8, 150) : 1)) {
+      const { moves } = game.at(-1);
+      for (let ply = sampleOr(setup.size === 5 ? 5 : 8, 0); ply < moves.length; ply++)
+        checkExplanation(game[ply], moves[ply]);
     }
   },
 );
@@ -20,8 +23,13 @@ test.each(EVERY_SETUP.filter(({ mode }) => mode !== 'expert'))(
 test.each(EVERY_SETUP.filter(({ size }) => size <= 7))(
   'hints at $mode $size, $goal in plain words',
   (setup) => {
-    for (const meadow of games(setup, setup.size === 5 ? 8 : 1).flatMap((game) => game.slice(0, -1))) {
-      const { nudge, explanation } = guideFor(meadow);
+    for (const meadow of games(setup, setup.size === 5 ? sampleOr(4, 40) : 1).flatMap((game) =>
+      game.slice(sampleOr(setup.size === 5 ? 5 : 10, 0), -1),
+    )) {
+      const guide = guideFor(meadow);
+      const { nudge, explanation } = guide;
+      checkClaims(meadow, explanation);
+      if (guide.clue) checkClue(meadow, guide);
       for (const { text } of [nudge, ...explanation.steps]) expectPlainWords(text);
       expect(nudge.cells.length).toBeGreaterThan(0);
     }
@@ -31,7 +39,7 @@ test.each(EVERY_SETUP.filter(({ size }) => size <= 7))(
 test.each(EVERY_SETUP.filter(({ size, mode }) => size <= 10 && mode !== 'basic'))(
   'foregone ends are true in $mode $size, $goal',
   (setup) => {
-    const found = games(setup, setup.size <= 6 ? 60 : 12).flatMap((game) =>
+    const found = games(setup, setup.size <= 6 ? sampleOr(15, 60) : sampleOr(6, 12)).flatMap((game) =>
       game.slice(6).flatMap((meadow) => checkForegone(meadow, game.at(-1)) ?? []),
     );
     expect(found.length).toBeGreaterThan(5);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { explain } from '../../../../src/logic/dandelion/ideas/explain.ts';
-import { foregoneEnd } from '../../../../src/logic/dandelion/ideas/foregone.ts';
+import { after, explain, foregoneEnd } from '../../../../src/logic/dandelion/index.ts';
 import { start } from '../../../../src/logic/dandelion/meadow.ts';
 import { EVERY_SETUP, position, randomGame, words } from '../helpers.ts';
 import { checkExplanation, checkForegone } from './checks.ts';
@@ -18,11 +17,18 @@ test('says why a flower loses, and acts out the refutation', () => {
   expect(explanation).toMatchObject({
     wins: false,
     idea: 'share-lines',
-    text: 'This loses: it leaves 3 cells out of reach, where another flower keeps 4.',
+    text: 'This loses. It leaves 3 cells out of reach. A better flower keeps 4.',
     cells: words('c3 c4 c5'),
   });
   expect(explanation.steps.at(-1).text).toBe('A flower fills the last bare cell, so Wind wins.');
   expect(JSON.parse(JSON.stringify(explanation))).toEqual(explanation);
+});
+
+test('a wind that is said to be held back does not then fill the board', () => {
+  const meadow = position({ mode: 'normal' }, 'a1 SE c1 NE e2 W');
+  const { text, line } = checkExplanation(meadow, 'd1');
+  expect(text).toContain('Wind can hold back the south gust, and the others miss 6 cells.');
+  expect([line.at(-1), after(meadow, line).ending]).toEqual(['S', 'out-of-rounds']);
 });
 
 test('refuses a move that cannot be played', () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { gustOf } from '../../../../src/logic/dandelion/gust.ts';
-import { reachOf, sightOf } from '../../../../src/logic/dandelion/ideas/sight.ts';
-import { sureCells, sureInTime } from '../../../../src/logic/dandelion/index.ts';
+import { reachOf, sightOf, sureCells, sureInTime } from '../../../../src/logic/dandelion/index.ts';
 import { cellsWith, start, windsLeft } from '../../../../src/logic/dandelion/meadow.ts';
 import { after, legalMoves } from '../../../../src/logic/dandelion/rules.ts';
 import { EVERY_SETUP, position, randomGame, words } from '../helpers.ts';

@@ -1,1 +1,0 @@
-export { earlyEnd as foregoneEnd } from './early-end.ts';
