@@ -5,13 +5,14 @@ import { type Candidate, climb, SYMMETRIES } from '../src/logic/pond/setter/clim
 import { rowsOf } from '../src/logic/pond/setter/study.ts';
 import { createRandom } from '../src/logic/random.ts';
 import { DECOYS } from './journey/decoys.ts';
+import { DEEP_IDEAS } from './journey/deep.ts';
 import { FLOWERS } from './journey/flowers.ts';
 import { STREAMS } from './journey/streams.ts';
 import { TURTLES_AND_MIXES } from './journey/turtles.ts';
 
-const MOTIFS = { ...STREAMS, ...FLOWERS, ...TURTLES_AND_MIXES, ...DECOYS };
+const MOTIFS = { ...STREAMS, ...FLOWERS, ...TURTLES_AND_MIXES, ...DECOYS, ...DEEP_IDEAS };
 const SHOWN = 5;
-const COLUMN = 20;
+const COLUMN = 26;
 
 /** The route comes last, so that it can be covered up. */
 function linesOf({ study, score }: Candidate): string[] {

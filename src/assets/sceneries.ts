@@ -1,4 +1,5 @@
 import type { ArtName } from './art.ts';
+import type { SoundscapeName } from './soundscapes.ts';
 
 type Fade = readonly [top: string, bottom: string];
 /** Pictures, each with its width in rem. */
@@ -25,9 +26,11 @@ export interface Scenery {
   readonly plants: Plants;
   readonly shore: Plants;
   readonly life: readonly Life[];
+  readonly soundscape: SoundscapeName;
 }
 
 const DAWN: Scenery = {
+  soundscape: 'dawn',
   sky: ['#b9c4ee', '#ffd9c0'],
   orb: ['sun', 0.8, 0.85],
   hills: ['#d3bfdc', '#b4c4c4'],
@@ -45,6 +48,7 @@ const DAWN: Scenery = {
 };
 
 const BROOK: Scenery = {
+  soundscape: 'brook',
   sky: ['#9fd8f0', '#eaf8e6'],
   orb: ['sun', 0.2, 0.55],
   hills: ['#a9cfc8', '#6fae84'],
@@ -61,6 +65,7 @@ const BROOK: Scenery = {
 };
 
 const NOON: Scenery = {
+  soundscape: 'noon',
   sky: ['#6cc6f5', '#e4f7fb'],
   orb: ['sun', 0.88, 0.4],
   hills: ['#b6e3c6', '#9bd67c'],
@@ -77,6 +82,7 @@ const NOON: Scenery = {
 };
 
 const RAIN: Scenery = {
+  soundscape: 'rain',
   sky: ['#71869a', '#c3d0cf'],
   hills: ['#93a8a8', '#73917f'],
   bank: ['#7fa872', '#45785c'],
@@ -95,6 +101,7 @@ const RAIN: Scenery = {
 };
 
 const DUSK: Scenery = {
+  soundscape: 'dusk',
   sky: ['#6a56a0', '#ffb877'],
   orb: ['sun', 0.72, 0.95],
   hills: ['#b8739a', '#8a5f8e'],
@@ -113,6 +120,7 @@ const DUSK: Scenery = {
 };
 
 const NIGHT: Scenery = {
+  soundscape: 'night',
   sky: ['#101a45', '#3a4a8c'],
   orb: ['moon', 0.82, 0.5],
   isStarry: true,
@@ -131,10 +139,32 @@ const NIGHT: Scenery = {
   ],
 };
 
-/** The Journey's six waters, in order. */
-export const WATERS: readonly Scenery[] = [DAWN, BROOK, NOON, RAIN, DUSK, NIGHT];
+/** A mountain lake under the northern lights. */
+const FROST: Scenery = {
+  soundscape: 'night',
+  sky: ['#1c1650', '#4fd6b8'],
+  orb: ['star', 0.8, 0.45],
+  isStarry: true,
+  hills: ['#8f8fd8', '#b9c6f0'],
+  bank: ['#e2ecff', '#a9b4e6'],
+  shelves: ['#f6faff', '#c4e6f5', '#74d0d8', '#4a7cc0', '#3a409a'],
+  deep: ['#2e2a7c', '#16123f'],
+  wash: 'rgb(120 130 230 / 14%)',
+  trees: { pineSnowy: 5.5 },
+  plants: { crystal: 1.3, snowflake: 0.9, pineSnowy: 2 },
+  shore: { crystal: 2.4, stone: 1.4 },
+  life: [
+    ['snowflake', 'flit', 0.9, 14],
+    ['sparkle', 'twinkle', 1.1, 22],
+    ['mist', 'drift', 10, 3],
+  ],
+};
+
+/** The Journey's waters, in order. */
+export const WATERS: readonly Scenery[] = [DAWN, BROOK, NOON, RAIN, DUSK, NIGHT, FROST];
 
 const SPRING: Scenery = {
+  soundscape: 'spring',
   sky: ['#a9dcf5', '#fdf6e3'],
   orb: ['sun', 0.85, 0.5],
   hills: ['#bfe2c4', '#b0da80'],
@@ -155,6 +185,7 @@ export const GARDENS: readonly Scenery[] = [
   SPRING,
   {
     ...SPRING,
+    soundscape: 'park',
     sky: ['#6cc6f5', '#e4f7fb'],
     bank: ['#8cc561', '#529c4d'],
     trees: { tree: 5.5 },
@@ -167,6 +198,7 @@ export const GARDENS: readonly Scenery[] = [
   },
   {
     ...SPRING,
+    soundscape: 'orchard',
     sky: DAWN.sky,
     orb: DAWN.orb,
     bank: ['#9ccb84', '#5fa070'],
@@ -182,6 +214,7 @@ export const GARDENS: readonly Scenery[] = [
   },
   {
     ...SPRING,
+    soundscape: 'evening',
     sky: ['#e89a8c', '#ffe2a0'],
     orb: DUSK.orb,
     hills: ['#e0a98c', '#c9a862'],

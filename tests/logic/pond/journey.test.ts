@@ -17,8 +17,8 @@ const routesOf = (rows) => winsOf(rows).map(({ route }) => route);
 const kindsOf = (rows) => kindsIn(fromRows(rows));
 
 describe('the Journey', () => {
-  it('has six waters of eight ponds', () => {
-    expect(JOURNEY.map(({ ponds }) => ponds.length)).toEqual([8, 8, 8, 8, 8, 8]);
+  it('has seven waters of eight ponds', () => {
+    expect(JOURNEY.map(({ ponds }) => ponds.length)).toEqual([8, 8, 8, 8, 8, 8, 8]);
   });
 
   it('has a path over every pond of each water, and meets each piece in its first pond', () => {
@@ -70,6 +70,16 @@ describe('the Journey', () => {
         winsOf(rows).reduce((rate, { odds }) => rate + 1 / odds, 0),
         name,
       ).toBeLessThanOrEqual(1 / 100);
+    }
+  });
+
+  it('keeps the seventh water small, mixed and hard, and opens it alone with stars', () => {
+    expect(JOURNEY.map(({ stars }) => stars)).toEqual([0, 0, 0, 0, 0, 0, 30]);
+    for (const { name, rows } of JOURNEY[6].ponds) {
+      expect(padCount(rows), name).toBeLessThanOrEqual(16);
+      expect(kindsOf(rows).length, name).toBeGreaterThan(1);
+      expect(winsOf(rows)[0].odds, name).toBeGreaterThan(400);
+      expect(hasDeadEnd(rows), name).toBe(false);
     }
   });
 

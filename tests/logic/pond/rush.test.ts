@@ -45,7 +45,7 @@ it('keeps a seed’s ponds, in whatever order they are asked for', () => {
   rushPond('other', 3);
   rushPond(42, 30).fill('spoilt');
   expect(pondsOf(42, 45)[29]).toEqual(thirtieth);
-  expect(hashWord(String(pondsOf(42, 45)), 0)).toMatchInlineSnapshot();
+  expect(hashWord(String(pondsOf(42, 45)), 0)).toMatchInlineSnapshot(`-1904213949`);
 });
 
 it.each([0, 1.5, 1001, '3', Number.NaN])('has no pond %s', (n) => {
