@@ -5,7 +5,8 @@ import { languageOf, sourcePath } from './paths.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
-const DYNAMIC_IMPORT = /\bimport\((?=["'`]\.\/)/g;
+/** How the bundler writes `import()` in CommonJS. The chunk must be fetched where it only waits a tick. */
+const DYNAMIC_IMPORT = /Promise\.resolve\(\)(?=\.then\(\(\)=>[\w$.(]*require\((["`][^"`]+["`])\))/g;
 /** Has Chromium compile a script in the background, rather than on the page at each first call. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 const START = minifySync(
@@ -16,8 +17,13 @@ const START = minifySync(
 const nameOf = (fileName: string): string => `./${basename(fileName)}`;
 const namesOf = (chunks: Iterable<Chunk>): string[] => [...chunks].map(({ fileName }) => nameOf(fileName));
 
-function functionOf({ code }: Chunk): string {
-  return `(function(exports,require,linker){'use strict';${code.replace(DYNAMIC_IMPORT, 'linker.import(')}\n})`;
+function functionOf({ code, fileName, imports, dynamicImports }: Chunk): string {
+  const fetched = [...code.matchAll(DYNAMIC_IMPORT)].map(([, name]) => name.slice(1, -1));
+  const missed = dynamicImports.find(
+    (name) => ![fileName, ...imports].includes(name) && !fetched.includes(nameOf(name)),
+  );
+  if (missed) throw new Error(`${fileName} imports ${missed} in a form that the build does not know.`);
+  return `(function(exports,require,linker){'use strict';${code.replace(DYNAMIC_IMPORT, 'linker.fetch($1)')}\n})`;
 }
 
 /** The page's script holds all that it imports plainly. Every other chunk becomes a script of its own. */

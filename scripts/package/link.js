@@ -5,15 +5,11 @@
 /**
  * Runs CommonJS chunks, each once. The page and the worker each have a copy.
  * @param {Record<string, Chunk>} chunks
- * @param {{ fetch(name: string): Promise<unknown> }} source
+ * @param {{ fetch(name: string): Promise<unknown> }} linker
  */
-export function link(chunks, source) {
+export function link(chunks, linker) {
   /** @type {Record<string, object>} */
   const modules = {};
-  const linker = {
-    ...source,
-    import: (/** @type {string} */ name) => source.fetch(name).then(() => run(name)),
-  };
   /** @param {string} name */
   function run(name) {
     if (!modules[name]) {
