@@ -1,9 +1,9 @@
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, toChildArray } from 'preact';
 import { makeCode } from '../../logic/codes/index.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
 import type { Session } from '../../play/session.ts';
-import { Button } from './controls.tsx';
+import { Button, classes } from './controls.tsx';
 import { shareGame } from './sharing.tsx';
 
 /** The button that leaves a screen, by where it leads. */
@@ -12,6 +12,9 @@ const WAYS_OUT = {
   map: { label: 'kit.map', icon: 'map' },
   back: { label: 'kit.back', icon: 'previous' },
 } as const;
+
+/** In letters. Past this, a title is set smaller, so that two lines of it fit the bar. */
+const LONG_TITLE = 14;
 
 interface TopBarProps {
   readonly app: App;
@@ -28,9 +31,9 @@ export function TopBar({ app, title, backTo, children, onBack, onHelp }: TopBarP
   const { label, icon } = WAYS_OUT[backTo];
   return (
     <>
-      <div class="nav">
+      <div class="nav" style={{ '--tools': toChildArray(children).length + (onHelp ? 2 : 1) }}>
         <Button label={say(label)} icon={icon} look="round" shortcut="Escape" onPress={onBack} />
-        <h1 class="paper">{title}</h1>
+        <h1 class={classes('paper', title.length > LONG_TITLE && 'long')}>{title}</h1>
       </div>
       <div class="tools">
         {onHelp && <Button label={say('kit.help')} icon="help" look="round" onPress={onHelp} />}

@@ -31,7 +31,7 @@ export function MapPage({ app, model, open, onRegion, onStop }: MapProps) {
         onBack={() => app.goTo('menu')}
         onHelp={model.onHelp}
       />
-      <nav class="regions" aria-label={say('map.regions')}>
+      <nav class="regions" aria-label={say('map.regions')} style={{ '--count': model.regions.length }}>
         {model.regions.map((region, index) => (
           <Medallion key={index} region={region} isOpen={index === open} onPress={() => onRegion(index)} />
         ))}
