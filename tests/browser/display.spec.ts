@@ -109,6 +109,17 @@ test('forced colours show which option is chosen, and how loud the sound is', as
   await expect(player.button('Close')).toHaveCSS('outline-style', 'solid');
 });
 
+test('the styles need nothing that Firefox 115 lacks', async ({ player, page }) => {
+  await player.open();
+  const styles = await page.evaluate(async () =>
+    (await fetch(document.querySelector('link[rel=stylesheet]').href)).text(),
+  );
+  expect(styles).toContain('.screen');
+  expect(
+    styles.match(/[^{}]*(:has\(|@starting-style|@property|@scope|light-dark\(|[ :(]round\()[^{}]*/g),
+  ).toBeNull();
+});
+
 test('a browser that is too old is told so', async ({ page, site }) => {
   await page.addInitScript('delete Array.prototype.toSorted');
   await page.goto(site.game);

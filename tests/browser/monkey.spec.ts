@@ -1,10 +1,11 @@
 import { ARROWS, SIZES } from '../../scripts/harness/screens.ts';
 import { DIRECTIONS, STEPS } from '../../src/logic/grid.ts';
 import { createRandom } from '../../src/logic/random.ts';
+import { sampleOr } from '../full.ts';
 import { expect, test } from './support/fixtures.ts';
 import { lettersOf } from './support/player.ts';
 
-const ACTIONS = 1200;
+const ACTIONS = sampleOr(360, 1200);
 const KEYS = [
   ...Array(5).fill(Object.values(ARROWS)).flat(),
   ...Array(5).fill('Enter'),
@@ -20,11 +21,24 @@ const CODES = [
   'puzzle/3',
   'expert/10x10/cover/rocks-b2-g7/',
 ];
+/** What the oldest browsers in the README lack, and the monkey therefore plays without. */
+const NEWER_THAN_PROMISED = [
+  'Object.groupBy',
+  'Map.groupBy',
+  'Promise.withResolvers',
+  'Array.fromAsync',
+  'AbortSignal.any',
+  'Intl.Segmenter',
+  'URL.canParse',
+  'window.requestIdleCallback',
+  ...['union', 'intersection', 'difference', 'isSubsetOf'].map((name) => `Set.prototype.${name}`),
+  ...['map', 'filter', 'find', 'some', 'toArray'].map((name) => `Iterator.prototype.${name}`),
+];
 const ELSEWHERE = '.board.imagined, .play[data-tense=imagined], .play[data-tense=past]';
 
 test.use({ hasTouch: true, viewport: { width: 640, height: 360 } });
 
-for (const seed of ['first', 'second']) {
+for (const seed of sampleOr(['first'], ['first', 'second'])) {
   test(`the ${seed} monkey raises no error, and the board always matches the state`, async ({
     player,
     page,
@@ -36,6 +50,7 @@ for (const seed of ['first', 'second']) {
       Math.random = () => (luck = (luck * 48271) % 2147483647) / 2147483647;
       addEventListener('click', (event) => event.target.closest('a') && event.preventDefault(), true);
       navigator.share = async () => {};`);
+    await page.addInitScript(NEWER_THAN_PROMISED.map((name) => `delete ${name};`).join(''));
     page.on('filechooser', () => undefined);
     await player.open();
 
@@ -80,6 +95,6 @@ for (const seed of ['first', 'second']) {
         boardsChecked++;
       }).toPass({ timeout: 30_000, intervals: [300] });
     }
-    expect(boardsChecked).toBeGreaterThan(10);
+    expect(boardsChecked).toBeGreaterThan(ACTIONS / 120);
   });
 }
