@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const PARTS = ['solver', 'opponent', 'teaching', 'pond', 'rush', 'page'];
+const PARTS = ['solver', 'opponent', 'teaching', 'pond', 'rush', 'gardens', 'page', 'frames'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));
@@ -14,7 +14,9 @@ if (unknown) {
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
 for (const part of asked.length > 0 ? asked : PARTS) {
-  const script = fileURLToPath(new URL(`${part}.ts`, import.meta.url));
+  const script = fileURLToPath(
+    new URL(part === 'gardens' ? '../gardens/bench.ts' : `${part}.ts`, import.meta.url),
+  );
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' });
   if (status !== 0) process.exitCode = 1;
 }

@@ -1,74 +1,59 @@
-// Measures the built game in Chromium: its weight, its waits, its frames, its rest and its memory.
-import { chromium, type Page } from '@playwright/test';
+// Weighs the built game, and times its waits in Chromium. The baseline takes turns, so that a busy spell slows both.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { serve } from '../../bin/server.js';
 import { launchOptions } from '../chromium.ts';
-import { RENDERERS } from '../harness/graphics.ts';
-import { openSite } from '../harness/site.ts';
-import { percentile, printTable } from './figures.ts';
-import { holdingsAfter } from './page/leaks.ts';
-import { gustFrames, heaviestGust, responseFrames, restingFrames } from './page/motion.ts';
-import { PROBE } from './page/probe.ts';
-import { printSpeed } from './page/speed.ts';
+import { firstLoad, gzippedSize, kilobytes } from '../package/limits.ts';
+import { readRelease, writeFolder } from '../package/zip.ts';
+import { percent, percentile, printTable } from './figures.ts';
+import { BASELINE, buildBaseline } from './page/baseline.ts';
+import { measureWaits, type Time, type Times, WAITS } from './page/waits.ts';
 
-const site = await openSite();
+const RUNS = Number(process.env.RUNS ?? 3);
+
+const folder = await mkdtemp(join(tmpdir(), 'drift-and-hop-'));
+const baseline = buildBaseline(join(folder, 'source'));
+if (!baseline) console.log(`Commit ${BASELINE} is not in this copy’s git history, so nothing is compared.`);
+const builds = baseline ? [readRelease(), baseline] : [readRelease()];
+for (const [index, files] of builds.entries()) writeFolder(join(folder, `${index}`), files);
+const server = await serve(folder);
 const browser = await chromium.launch(launchOptions());
 
-async function withPage<Result>(
-  renderer: keyof typeof RENDERERS,
-  work: (page: Page) => Promise<Result>,
-  width = 960,
-): Promise<Result> {
-  const page = await browser.newPage({ viewport: { width, height: (width * 9) / 16 } });
-  await page.addInitScript(RENDERERS[renderer] + PROBE);
-  return work(page).finally(() => page.close());
+const runs = builds.map((): Times[] => []);
+try {
+  for (let run = 0; run < RUNS; run++)
+    for (const [index, own] of runs.entries())
+      own.push(await measureWaits(browser, `${server.url}${index}/index.html`));
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+  await rm(folder, { recursive: true });
 }
 
-await printSpeed(browser);
-
-const response = await withPage('canvas', (page) => responseFrames(page, site.game));
-const rest = await withPage('canvas', (page) => restingFrames(page, site.game));
-printTable(`The page, in Chromium ${browser.version()}`, [
-  { What: 'Frames until a flower, a gust and a hop show', Measured: response.join(', '), Target: 1 },
-  { What: 'Frames in 2 s, after 10 s alone', Measured: rest.alone, Target: 0 },
-  { What: 'Frames in 2 s, hidden', Measured: rest.hidden, Target: 0 },
-  { What: 'The key that wakes it counts', Measured: rest.woke ? 'yes' : 'no', Target: 'yes' },
+printTable('Weight, gzipped', [
+  { What: 'The first load', Measured: kilobytes(gzippedSize(firstLoad(builds[0]))) },
+  { What: 'Everything in the zip', Measured: kilobytes(gzippedSize(builds[0])) },
 ]);
-
-const { match, direction, seeds } = heaviestGust();
-const gustRows = [];
-for (const [renderer, times] of [
-  ['canvas', 8],
-  ['webgl', 16],
-] as const) {
-  const { frames, inputs } = await withPage(renderer, (page) =>
-    gustFrames(page, site.game, match, direction, times),
-  );
-  const ms = (samples: number[], share: number): string => percentile(samples, share).toFixed(1);
-  const script = frames.map((frame) => frame.script);
-  gustRows.push({
-    Renderer: renderer,
-    Frames: frames.length,
-    'Script, median ms': ms(script, 0.5),
-    'Script, 95th percentile ms (target 4)': ms(script, 0.95),
-    'With drawing calls, 95th ms': ms(
-      frames.map((frame) => frame.whole),
-      0.95,
-    ),
-    'Handling the key, median ms': ms(inputs, 0.5),
-  });
-}
-printTable(`The heaviest 15×15 gust found: ${seeds} seeds`, gustRows);
-
-const GAMES = [10, 60, 110];
-const holdings = await withPage('webgl', (page) => holdingsAfter(page, site.game, GAMES), 480);
 printTable(
-  'Held after games and scene changes (target: flat)',
-  holdings.map(({ listeners, nodes, textures, heapMB }, index) => ({
-    Games: GAMES[index],
-    Listeners: listeners,
-    'DOM nodes': nodes,
-    Textures: textures,
-    'Heap MB': heapMB,
-  })),
+  `Waits with the CPU slowed 4×, in Chromium ${browser.version()} (medians of ${RUNS})`,
+  Object.entries(WAITS).map(([name, { what, target }]) => {
+    const medians = (clock: keyof Time): number[] =>
+      runs.map((own) =>
+        percentile(
+          own.map((times) => times[name as keyof Times][clock]),
+          0.5,
+        ),
+      );
+    const [[now, then], [cpuNow, cpuThen]] = [medians('wall'), medians('cpu')];
+    const row = { What: what, Now: `${Math.round(now)} ms` };
+    if (!baseline) return row;
+    return {
+      ...row,
+      [BASELINE]: `${Math.round(then)} ms`,
+      Share: percent(now / then),
+      Target: `${percent(target)}: ${now <= then * target ? 'met' : 'missed'}`,
+      'The page’s CPU time': `${Math.round(cpuNow)} of ${Math.round(cpuThen)} ms, ${percent(cpuNow / cpuThen)}`,
+    };
+  }),
 );
-await browser.close();
-await site.close();

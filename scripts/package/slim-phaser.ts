@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { normalizePath, type Plugin } from 'vite';
 import { sourcePath } from './paths.ts';
 import { standInFor } from './phaser-stand-ins.ts';
@@ -24,10 +25,29 @@ const standIns: Plugin = {
   },
 };
 
+/** What this script asks of Phaser that `entry` leaves out. Phaser's types would allow it, and a player would find it. */
+export function missingFrom(entry: string, script: string): string[] {
+  const exported: string[] = entry.slice(entry.indexOf('export default')).match(/\w+/g) ?? [];
+  const isExported = (part: string): boolean => part === part.toUpperCase() || exported.includes(part);
+  const names = script.match(/(?<=\bPhaser\.)[A-Z]\w*(?:\.[A-Z]\w*)*/g) ?? [];
+  const factories = script.match(/(?<=\b(?:this|scene)\.add\.)\w+(?=\()/g) ?? [];
+  return [
+    ...names.filter((name) => !name.split('.').every(isExported)),
+    ...factories.filter((name) => !new RegExp(`/${name}/\\w+Factory`).test(entry)),
+  ];
+}
+
 /** Builds Phaser from the modules that `platform/phaser.js` lists, in development too. */
 export function slimPhaser(): Plugin {
   return {
     ...standIns,
+    transform: {
+      filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ }, code: /Phaser\.|\.add\./ },
+      handler(script) {
+        const missing = missingFrom(readFileSync(ENTRY, 'utf8'), script);
+        if (missing.length > 0) this.error(`src/platform/phaser.js does not list ${missing.join(', ')}.`);
+      },
+    },
     config: () => ({
       resolve: {
         alias: [

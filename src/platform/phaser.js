@@ -1,5 +1,5 @@
 // The parts of Phaser that the game uses. The build gives this file to whoever imports 'phaser'.
-// Phaser's types describe all of it, so a test checks that the code names nothing that is missing here.
+// Phaser's types describe all of it, so the build checks that the code names nothing that is missing here.
 import 'phaser/src/cameras/2d/CameraManager.js';
 import 'phaser/src/events/EventEmitter.js';
 import 'phaser/src/gameobjects/container/ContainerFactory.js';

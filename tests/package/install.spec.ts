@@ -1,4 +1,4 @@
-// Installs the product outside the checkout, both ways, and uses it as its users would.
+// Installs the product outside the checkout, and uses it as its users would.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { sampleOr } from '../full.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
@@ -13,6 +14,7 @@ const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 const PROGRAM = `
 import { dandelion, makeCode, parseCode, pond } from 'drift-and-hop';
 import { type Meadow, play, start, toRows, winningMoves } from 'drift-and-hop/dandelion';
+import { GARDENS, start as startGarden, winningMoves as winningFlowers } from 'drift-and-hop/garden';
 import { hop, type Pond, start as startPond } from 'drift-and-hop/pond';
 
 const meadow: Meadow = start({ mode: 'basic' });
@@ -22,6 +24,7 @@ for (const direction of swum.route) {
   const outcome = hop(swum, direction);
   if (outcome.ok) swum = outcome.state;
 }
+const refused = play(meadow, 'z9');
 const parsed = parseCode('NORMAL/C3-ne');
 // @ts-expect-error: the types are real ones, not any.
 export const wrong = () => start({ mode: 'hard' });
@@ -30,6 +33,8 @@ console.log(JSON.stringify({
   row: planted.ok && toRows(planted.state)[2],
   openings: winningMoves(meadow).length,
   status: swum.status,
+  refusal: !refused.ok && refused.reason,
+  isGardenWinnable: winningFlowers(startGarden(GARDENS[0].gardens[0])).length > 0,
   code: parsed.ok && makeCode(parsed.game),
   shared: dandelion.start === start && pond.hop === hop,
 }));
@@ -62,7 +67,9 @@ const SOURCES = {
   },
 };
 
-for (const [name, addressOf] of Object.entries(SOURCES)) {
+// From git, npm builds the package and packs it too, so that way covers the steps of both.
+for (const name of sampleOr(['a git URL'], Object.keys(SOURCES))) {
+  const addressOf = SOURCES[name];
   test.describe(`installed from ${name}`, () => {
     test.describe.configure({ mode: 'default' });
     let folder: string;
@@ -91,6 +98,8 @@ for (const [name, addressOf] of Object.entries(SOURCES)) {
         row: '..F..',
         openings: 9,
         status: 'cleared',
+        refusal: expect.stringMatching(/^[^{}]+ [^{}]+\.$/),
+        isGardenWinnable: true,
         code: 'normal/c3-NE',
         shared: true,
       });
@@ -107,7 +116,7 @@ for (const [name, addressOf] of Object.entries(SOURCES)) {
         for (const owed of [
           'Phaser Studio',
           'lean-qr',
-          'workbox-precaching',
+          'preact',
           'eventemitter3',
           'pure-rand',
           'SIL OPEN FONT LICENSE',

@@ -1,56 +1,34 @@
 import type { Page } from '@playwright/test';
-import { gustOf } from '../../../src/logic/dandelion/gust.ts';
-import { type Match, meadowOf } from '../../../src/logic/dandelion/match.ts';
-import { windsLeft } from '../../../src/logic/dandelion/meadow.ts';
-import { DIRECTIONS, type Direction } from '../../../src/logic/grid.ts';
-import { hopsOf, matchAfter, runAt } from '../../harness/games.ts';
-import { ARROWS, openScreen } from '../../harness/screens.ts';
+import { BOARD, HEAVIEST_GUST, keysToClear, returnTo } from './games.ts';
 import type { Probe } from './probe.ts';
 
-const NUMPAD = [8, 9, 6, 3, 2, 1, 4, 7];
+const GUSTS = 8;
+const [FIRST_HOP] = keysToClear('summer', 12);
 
 export const probeOf = (page: Page): Promise<Probe> => page.evaluate('probe');
-const resetProbe = (page: Page): Promise<void> =>
-  page.evaluate('probe.frames.length = probe.inputs.length = 0');
 
-/** The gust with the most seeds in flight, from 400 random 15×15 games. */
-export function heaviestGust(): { match: Match; direction: Direction; seeds: number } {
-  const gusts = Array.from({ length: 400 }, (_, seed) => {
-    const match = {
-      ...matchAfter({ mode: 'expert', size: 15 }, 7 + 2 * (seed % 4), `${seed}`),
-      computer: null,
-    };
-    const meadow = meadowOf(match);
-    return windsLeft(meadow).map((direction) => ({
-      match,
-      direction,
-      seeds: gustOf(meadow, direction).flights.length,
-    }));
-  });
-  return gusts.flat().reduce((most, gust) => (gust.seeds > most.seeds ? gust : most));
+async function framesIn(page: Page, ms: number, input?: () => Promise<void>): Promise<Probe['frames']> {
+  await page.evaluate('probe.frames.length = 0');
+  await input?.();
+  await page.waitForTimeout(ms);
+  return (await probeOf(page)).frames;
 }
 
-/** Blows the gust again and again, and gathers the frames drawn while it was in the air. */
-export async function gustFrames(
-  page: Page,
-  address: string,
-  match: Match,
-  direction: Direction,
-  times: number,
-): Promise<Probe> {
-  const all: Probe = { frames: [], inputs: [], textures: 0 };
-  await openScreen(page, address, { game: match });
-  for (let count = 0; count < times; count++) {
+async function openPond(page: Page, address: string): Promise<void> {
+  await page.goto(`${address}#pond/summer/12`);
+  await page.locator('[data-cell=h8]').waitFor();
+}
+
+/** Blows the heaviest gust again and again, and gathers the frames drawn while it was in the air. */
+export async function gustFrames(page: Page, address: string): Promise<Probe['frames']> {
+  const frames = [];
+  await returnTo(page, address, 'gust');
+  for (let count = 0; count < GUSTS; count++) {
     await page.waitForTimeout(500);
-    await resetProbe(page);
-    await page.keyboard.press(`Numpad${NUMPAD[DIRECTIONS.indexOf(direction)]}`);
-    await page.waitForTimeout(1000);
-    const { frames, inputs } = await probeOf(page);
-    all.frames.push(...frames);
-    all.inputs.push(...inputs);
+    frames.push(...(await framesIn(page, 1000, () => page.keyboard.press(HEAVIEST_GUST))));
     await page.keyboard.press('u');
   }
-  return all;
+  return frames;
 }
 
 /** How many frames after an input the canvas first changes under an element. It must be still until then. */
@@ -76,17 +54,15 @@ async function framesUntilChange(page: Page, selector: string, input: () => Prom
   );
 }
 
-/** Planting is timed on bare soil, which is always still. The others need reduced motion to still the scenery. */
+/** Reduced motion stills the scenery, so that only the answer to the input changes the picture. */
 export async function responseFrames(page: Page, address: string): Promise<number[]> {
-  const [hop] = hopsOf('summer', 12);
-  await openScreen(page, address, { game: { ...matchAfter({ mode: 'normal' }, 0), computer: null } });
-  const plant = await framesUntilChange(page, '[data-cell=a1]', () =>
-    page.dispatchEvent('[data-cell=a1]', 'click'),
-  );
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  const blow = await framesUntilChange(page, '[data-cell=e1]', () => page.keyboard.press('Numpad6'));
-  await openScreen(page, address, { game: runAt(12) });
-  return [plant, blow, await framesUntilChange(page, '[role=grid]', () => page.keyboard.press(ARROWS[hop]))];
+  await returnTo(page, address, 'gust');
+  const blow = await framesUntilChange(page, '[data-cell=a15]', () => page.keyboard.press(HEAVIEST_GUST));
+  const bare = `[data-cell=${await page.locator(`${BOARD}[aria-label*=bare]`).last().getAttribute('data-cell')}]`;
+  const plant = await framesUntilChange(page, bare, () => page.dispatchEvent(bare, 'click'));
+  await openPond(page, address);
+  return [plant, blow, await framesUntilChange(page, '[role=grid]', () => page.keyboard.press(FIRST_HOP))];
 }
 
 /** The frames drawn in two seconds, once left alone and once hidden, and whether the waking key hopped. */
@@ -94,16 +70,15 @@ export async function restingFrames(
   page: Page,
   address: string,
 ): Promise<{ alone: number; hidden: number; woke: boolean }> {
-  const count = async (): Promise<number> => {
-    await resetProbe(page);
-    await page.waitForTimeout(2000);
-    return (await probeOf(page)).frames.length;
-  };
-  await openScreen(page, address, { game: runAt(12) });
+  const count = async (): Promise<number> => (await framesIn(page, 2000)).length;
+  const frog = (): Promise<string | null> =>
+    page.locator(`${BOARD}[aria-label*=frog]`).getAttribute('data-cell');
+  await openPond(page, address);
+  await page.keyboard.press('Shift');
   await page.waitForTimeout(10_000);
-  const alone = await count();
-  await page.keyboard.press(ARROWS[hopsOf('summer', 12)[0]]);
-  const woke = (await count()) > 0 && /Hopped/.test(await page.getByRole('status').innerText());
+  const [alone, before] = [await count(), await frog()];
+  await page.keyboard.press(FIRST_HOP);
+  const woke = (await count()) > 0 && (await frog()) !== before;
   await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'))`);
   return { alone, hidden: await count(), woke };

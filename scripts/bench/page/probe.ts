@@ -1,15 +1,13 @@
 /** What the probe has seen, as `window.probe`. */
 export interface Probe {
-  /** For each frame, the milliseconds of script before drawing began, and in all. */
-  frames: { script: number; whole: number }[];
-  /** The milliseconds that each key or click took to handle. */
-  inputs: number[];
+  /** For each frame, the milliseconds of script before drawing began. */
+  frames: { script: number }[];
   textures: number;
 }
 
 /** Watches the page from outside, so the game carries no instruments. Drawing begins when the canvas is cleared. */
 export const PROBE = `{
-  const probe = (window.probe = { frames: [], inputs: [], textures: 0 });
+  const probe = (window.probe = { frames: [], textures: 0 });
   let drawingBegan;
   const watch = (prototype, name, listener) => {
     const original = prototype[name];
@@ -30,14 +28,7 @@ export const PROBE = `{
     drawingBegan = undefined;
     step(time);
     if (drawingBegan === undefined) return;
-    probe.frames.push({ script: drawingBegan - began, whole: performance.now() - began });
+    probe.frames.push({ script: drawingBegan - began });
     window.afterFrame?.();
   });
-
-  for (const type of ['keydown', 'click']) {
-    addEventListener(type, () => {
-      const began = performance.now();
-      addEventListener(type, () => probe.inputs.push(performance.now() - began), { once: true });
-    }, true);
-  }
 }`;

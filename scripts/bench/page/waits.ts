@@ -1,123 +1,140 @@
-// How long a player waits. Everything here must work on the first release too.
-import type { Page } from '@playwright/test';
-import { hopsOf } from '../../harness/games.ts';
-import { ARROWS } from '../../harness/screens.ts';
+// How long a player waits, from Chromium's own trace. Everything here must work on the baseline too.
+import type { Browser, Page } from '@playwright/test';
+import { BOARD, HEAVIEST_GUST, keysToClear, MENU, returnTo } from './games.ts';
 
 const SLOWED_BY = 4;
 /** The time that work set off by an action has to turn up. */
-const AFTERMATH_MS = 1500;
+const AFTERMATH_MS = 1000;
 
-/** The menu is playable once it has its buttons, nothing covers it, and a frame has been drawn. */
-const WATCH = `{
-  window.tasks = [];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('.menu button') || document.querySelector('#loading')) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.playableAt = performance.now())));
-  }).observe(document, { childList: true, subtree: true });
-}`;
-
-const LAST_HOPS = hopsOf('summer', 12);
-
-/** A first-release save of a run that is one hop from its end. */
-const NEARLY_WON = {
-  version: 1,
-  settings: {
-    muted: false,
-    motion: 'system',
-    sureCells: false,
-    setup: { mode: 'normal', size: 5, goal: 'last-cell' },
-    players: { side: 'dandelion', computer: 'easy' },
-  },
-  lessons: ['pond'],
-  records: { bestRun: null, highestLevel: 12, puzzles: [], dailyPuzzles: [], dailyPonds: {} },
-  games: {
-    run: {
-      kind: 'run',
-      seed: 'summer',
-      level: 1,
-      moves: Array.from({ length: 12 }, (_, index) => hopsOf('summer', index + 1).join(''))
-        .join('')
-        .slice(0, -1),
-    },
-  },
+/** The most that each may be, as a share of the baseline's. */
+export const WAITS = {
+  menu: { what: 'Time to a playable menu', target: 0.6 },
+  link: { what: 'Time to a level 12 pond, from a link', target: 0.6 },
+  start: { what: 'Longest task, starting up', target: 0.5 },
+  pond: { what: 'Longest task, opening a level 12 pond', target: 0.5 },
+  map: { what: 'Longest task, opening the Journey’s map', target: 0.5 },
+  meadow: { what: 'Longest task, opening a 15×15 board', target: 0.5 },
+  puzzle: { what: 'Longest task, opening a daily puzzle', target: 0.5 },
+  results: { what: 'Longest task, opening a run’s results', target: 0.5 },
+  gust: { what: 'Handling the heaviest gust’s key', target: 0.35 },
 };
 
-export interface Wait {
-  readonly what: string;
-  /** The most that it may be, as a share of the first release's. */
-  readonly target: number;
-  /** Takes a fresh page to the brink, calls `begin`, and returns milliseconds. */
-  measure(page: Page, address: string, begin: () => Promise<void>): Promise<number>;
+/** Milliseconds on the clock, and of the page's own thread. A busy machine stretches the second far less. */
+export interface Time {
+  readonly wall: number;
+  readonly cpu: number;
 }
 
-export async function slowDown(page: Page): Promise<void> {
+export type Times = Record<keyof typeof WAITS, Time>;
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+}
+
+interface Trace {
+  readonly tasks: readonly (Time & { readonly at: number })[];
+  markAt(name: string): number;
+}
+
+/** A screen is playable once it has its controls, nothing covers it, and a frame has been drawn. */
+const WATCH = `{
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('${MENU}, ${BOARD}') || document.querySelector('#loading')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => (window.playableAt = performance.mark('playable').startTime)));
+  }).observe(document, { childList: true, subtree: true });
+  addEventListener('keydown', () => performance.mark('key'), true);
+}`;
+
+async function slowed(page: Page): Promise<void> {
   const protocol = await page.context().newCDPSession(page);
   await protocol.send('Emulation.setCPUThrottlingRate', { rate: SLOWED_BY });
 }
 
-async function openMenu(page: Page, address: string): Promise<number> {
-  await page.addInitScript(WATCH);
-  await page.goto(address, { waitUntil: 'commit' });
-  return Number(
-    await (await page.waitForFunction('window.playableAt', undefined, { polling: 250 })).jsonValue(),
-  );
-}
-
-/** Browsers report no task under 50 ms, so that is the least that this gives. */
-async function longestTask(
+async function traced(
+  browser: Browser,
   page: Page,
-  begin: () => Promise<void>,
   act: () => Promise<unknown>,
   leadsTo: string,
-): Promise<number> {
-  await page.waitForTimeout(1000);
-  await begin();
-  const since = await page.evaluate('performance.now()');
+): Promise<Trace> {
+  await browser.startTracing(page, {
+    categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
   await act();
-  await page.waitForFunction(`document.querySelector('${leadsTo}')`, undefined, { polling: 250 });
+  await page.waitForFunction(`window.playableAt && document.querySelector('${leadsTo}')`, null, {
+    polling: 200,
+  });
   await page.waitForTimeout(AFTERMATH_MS);
-  return page.evaluate(
-    `Math.max(50, ...tasks.filter((task) => task.startTime >= ${since}).map((task) => task.duration))`,
-  );
-}
-
-function opening(what: string, code: string, target: number): Wait {
+  await page.evaluate('void performance.mark("end")');
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const end = events.find(({ name }) => name === 'end');
+  const own = events.filter(({ pid, tid }) => pid === end?.pid && tid === end.tid);
   return {
-    what: `Longest task, opening ${what}`,
-    target,
-    async measure(page, address, begin) {
-      await openMenu(page, address);
-      return longestTask(page, begin, () => page.evaluate(`location.hash = '${code}'`), '[role=gridcell]');
-    },
+    tasks: own
+      .filter(({ name }) => name === 'RunTask')
+      .map(({ ts, dur = 0, tdur = 0 }) => ({ at: ts / 1000, wall: dur / 1000, cpu: tdur / 1000 })),
+    markAt: (mark) => (own.find(({ name }) => name === mark)?.ts ?? Number.NaN) / 1000,
   };
 }
 
-export const WAITS: readonly Wait[] = [
-  {
-    what: 'Time to a playable menu',
-    target: 0.5,
-    async measure(page, address, begin) {
-      await begin();
-      return openMenu(page, address);
-    },
-  },
-  opening('`puzzle/2026-12-26`', 'puzzle/2026-12-26', 0.25),
-  opening('a 15×15 board', 'expert/15x15/rocks-d4-k9-f12', 0.5),
-  opening('a level 12 pond', 'pond/summer/12', 0.5),
-  {
-    what: 'Longest task, opening a run’s results',
-    target: 0.5,
-    async measure(page, address, begin) {
-      await page.addInitScript(
-        `localStorage.setItem('drift-and-hop:progress', '${JSON.stringify(NEARLY_WON)}')`,
-      );
-      await openMenu(page, address);
-      await page.getByRole('button', { name: 'Continue' }).last().dispatchEvent('click');
-      await page.getByRole('grid').waitFor();
-      const lastHop = ARROWS[LAST_HOPS[LAST_HOPS.length - 1]];
-      return longestTask(page, begin, () => page.keyboard.press(lastHop), '.results');
-    },
-  },
-];
+const longest = (tasks: readonly Time[]): Time => ({
+  wall: Math.max(...tasks.map(({ wall }) => wall)),
+  cpu: Math.max(...tasks.map(({ cpu }) => cpu)),
+});
+
+/** Takes every wait once. Each visit is a stranger's first, or a return to one saved game. */
+export async function measureWaits(browser: Browser, address: string): Promise<Times> {
+  async function visit<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, serviceWorkers: 'block' });
+    await page.addInitScript(WATCH);
+    return work(page).finally(() => page.close());
+  }
+
+  async function load(page: Page, code: string, leadsTo: string): Promise<[playable: Time, longest: Time]> {
+    await slowed(page);
+    const { tasks, markAt } = await traced(
+      browser,
+      page,
+      () => page.goto(address + code, { waitUntil: 'commit' }),
+      leadsTo,
+    );
+    const cpu = tasks.filter(({ at }) => at <= markAt('playable')).reduce((sum, task) => sum + task.cpu, 0);
+    return [{ wall: await page.evaluate('playableAt'), cpu }, longest(tasks)];
+  }
+
+  async function press(page: Page, id: 'gust' | 'run', key: string, leadsTo: string): Promise<Trace> {
+    await returnTo(page, address, id);
+    // A first key starts the sound, which is no part of a move.
+    await page.keyboard.press('Shift');
+    await page.waitForTimeout(AFTERMATH_MS);
+    await slowed(page);
+    return traced(browser, page, () => page.keyboard.press(key), leadsTo);
+  }
+
+  const tour = await visit(async (page) => {
+    const step = async (act: () => Promise<unknown>, leadsTo: string): Promise<Time> =>
+      longest((await traced(browser, page, act, leadsTo)).tasks);
+    const open = (code: string, leadsTo: string): Promise<Time> =>
+      step(() => page.evaluate(`location.hash = '${code}'`), leadsTo);
+    const [menu, start] = await load(page, '', MENU);
+    await page.keyboard.press('Shift');
+    const pond = await open('pond/summer/12', '[data-cell=h8]');
+    const meadow = await open('expert/15x15/rocks-d4-k9-f12', '[data-cell=o15]');
+    const puzzle = await open('puzzle/2026-12-26', 'body:not(:has([data-cell=o15])) [data-cell=e5]');
+    await page.evaluate(`location.hash = 'journey/1-1'`);
+    await page.locator('[data-cell=e5]').waitFor({ state: 'detached' });
+    const map = await step(() => page.keyboard.press('Escape'), '.map');
+    return { menu, start, pond, meadow, puzzle, map };
+  });
+  const [link] = await visit((page) => load(page, '#pond/summer/12', BOARD));
+  const lastHop = keysToClear('summer', 12).at(-1) ?? '';
+  const results = longest((await visit((page) => press(page, 'run', lastHop, '.results'))).tasks);
+  const { tasks, markAt } = await visit((page) => press(page, 'gust', HEAVIEST_GUST, BOARD));
+  const gust = longest(tasks.filter(({ at, wall }) => at <= markAt('key') && markAt('key') <= at + wall));
+  return { ...tour, link, results, gust };
+}
