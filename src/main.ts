@@ -10,11 +10,13 @@ import { Sound } from './platform/sound.ts';
 import { Arcade } from './play/arcade.ts';
 import { DANDELION } from './play/dandelion/descriptor.ts';
 import type { Descriptor } from './play/descriptor.ts';
+import { GARDEN } from './play/garden/descriptor.ts';
 import { POND } from './play/pond/descriptor.ts';
 import { DESIGN } from './play/pond/editor/descriptor.ts';
 import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
 import { Director } from './scenes/director.ts';
 import { EDITOR_VIEW } from './scenes/editor/view.ts';
+import { GARDEN_VIEW } from './scenes/garden/view.ts';
 import { MenuScene } from './scenes/menu/menu-scene.tsx';
 import { TodayScene } from './scenes/menu/today-scene.tsx';
 import { POND_VIEW } from './scenes/pond/view.ts';
@@ -29,6 +31,7 @@ import { showMuted } from './ui/widgets/top-bar.ts';
 /** In the order of the menu's doors and of Today's puzzles. */
 const GAMES = new Map<Descriptor, View>([
   [POND, POND_VIEW],
+  [GARDEN, GARDEN_VIEW],
   [DANDELION, DANDELION_VIEW],
   [DESIGN, EDITOR_VIEW],
 ]);

@@ -1,9 +1,10 @@
 import { DANDELION_RULEBOOK } from './dandelion/rulebook.ts';
 import { EDITOR_RULEBOOK } from './editor/rulebook.ts';
+import { GARDEN_RULEBOOK } from './garden/rulebook.ts';
 import { POND_RULEBOOK } from './pond/rulebook.ts';
 import type { Codes, Format, Rulebook } from './rulebook.ts';
 
-const GAMES = [DANDELION_RULEBOOK, POND_RULEBOOK, EDITOR_RULEBOOK] as const;
+const GAMES = [DANDELION_RULEBOOK, POND_RULEBOOK, GARDEN_RULEBOOK, EDITOR_RULEBOOK] as const;
 
 export const RULEBOOKS: readonly Rulebook[] = GAMES;
 

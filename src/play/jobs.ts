@@ -1,8 +1,9 @@
 import * as dandelion from '../logic/dandelion/jobs.ts';
+import * as garden from '../logic/garden/jobs.ts';
 import * as pond from '../logic/pond/jobs.ts';
 import { pondProblems, puzzleProblems } from './worksheets/problems.ts';
 
 /** Whatever runs in the worker, by a name that no two games share. The rest of play imports only its type. */
-export const jobs = { ...dandelion, ...pond, pondProblems, puzzleProblems };
+export const jobs = { ...dandelion, ...garden, ...pond, pondProblems, puzzleProblems };
 
 export type Jobs = typeof jobs;

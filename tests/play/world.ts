@@ -2,6 +2,7 @@ import { start } from '../../src/logic/pond/run.ts';
 import { say } from '../../src/logic/say.ts';
 import { Arcade } from '../../src/play/arcade.ts';
 import { DANDELION } from '../../src/play/dandelion/descriptor.ts';
+import { GARDEN } from '../../src/play/garden/descriptor.ts';
 import { jobs } from '../../src/play/jobs.ts';
 import { POND } from '../../src/play/pond/descriptor.ts';
 import { DESIGN } from '../../src/play/pond/editor/descriptor.ts';
@@ -13,7 +14,7 @@ export class World {
   /** The database. */
   entries = new Map();
   oldItems = new Map();
-  games = [POND, DANDELION, DESIGN];
+  games = [POND, GARDEN, DANDELION, DESIGN];
   today = '2026-12-25';
   hour = 12;
   /** Nothing can be read or written. */

@@ -1,5 +1,4 @@
 import { type PlainKey, say } from '../say.ts';
-import { quoted } from '../words.ts';
 import type { Design } from './design.ts';
 
 export interface NamedGarden extends Design {
@@ -383,18 +382,25 @@ export const GARDENS: readonly Chapter[] = [
   ]),
 ];
 
-/** A garden's place in the campaign, counting from 1, as in the code `garden/2-5`. */
+/** One garden of the campaign. */
 export interface Stop {
+  /** As in its code: `2-5`. */
+  readonly id: string;
+  /** Both count from 1. */
   readonly chapter: number;
   readonly number: number;
+  readonly garden: NamedGarden;
 }
 
 export const STOPS: readonly Stop[] = GARDENS.flatMap(({ gardens }, chapter) =>
-  gardens.map((_, index) => ({ chapter: chapter + 1, number: index + 1 })),
+  gardens.map((garden, index) => ({
+    id: `${chapter + 1}-${index + 1}`,
+    chapter: chapter + 1,
+    number: index + 1,
+    garden,
+  })),
 );
 
-export function gardenAt({ chapter, number }: Stop): NamedGarden {
-  const found = GARDENS[chapter - 1]?.gardens[number - 1];
-  if (!found) throw new RangeError(`There is no garden ${quoted(`${chapter}-${number}`)}.`);
-  return found;
+export function stopOf(id: string): Stop | undefined {
+  return STOPS.find((stop) => stop.id === id);
 }

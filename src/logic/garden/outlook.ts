@@ -1,0 +1,51 @@
+import type { Flight } from '../dandelion/gust.ts';
+import { FLOWER } from '../dandelion/meadow.ts';
+import { type Cell, type Direction, indexOf } from '../grid.ts';
+import { windsOf } from './design.ts';
+import { type Garden, gustOn, gustsBlown, sizeOf, usefulGusts } from './rules.ts';
+
+/** A seed of a gust to come. */
+export interface Landing extends Pick<Flight, 'from' | 'to'> {
+  readonly result: Flight['result'] | 'picnic';
+  /** Its gust's place in the forecast, from 0. */
+  readonly gust: number;
+  readonly direction: Direction;
+  /** The same happens to its cell, sooner or later, whatever Wind picks. */
+  readonly isSure: boolean;
+}
+
+type Future = Omit<Landing, 'isSure'>[];
+
+/** What the gusts to come will do if nothing more is planted, but for one flower on `cell`. */
+export function outlookOf(garden: Garden, cell?: Cell): Landing[] {
+  if (garden.ending) return [];
+  const planted = cell ? indexOf(cell, sizeOf(garden)) : -1;
+  const gusts = usefulGusts(garden);
+  const futuresOf = (ground: readonly string[], ahead: number): Future[] =>
+    ahead === gusts.length
+      ? [[]]
+      : windsOf(gusts[ahead]).flatMap((direction) => {
+          const blown = gustOn({ ...garden, ground }, direction);
+          const strays = blown.strays.map((flight) => ({ ...flight, result: 'picnic' as const }));
+          const gust = gustsBlown(garden) + ahead;
+          const now = [...blown.flights, ...strays].map(({ from, to, result }) => ({
+            from,
+            to,
+            result,
+            gust,
+            direction,
+          }));
+          return futuresOf(blown.ground, ahead + 1).map((later) => [...now, ...later]);
+        });
+  const futures = futuresOf(
+    garden.ground.map((sign, index) => (index === planted ? FLOWER : sign)),
+    0,
+  );
+  const distinct = new Map(futures.flat().map((landing) => [Object.values(landing).join(), landing]));
+  return [...distinct.values()].map((landing) => ({
+    ...landing,
+    isSure: futures.every((future) =>
+      future.some(({ to, result }) => to === landing.to && result === landing.result),
+    ),
+  }));
+}

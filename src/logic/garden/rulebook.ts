@@ -1,0 +1,10 @@
+import type { Rulebook } from '../rulebook.ts';
+import { CODES } from './codes.ts';
+import { FORMAT, RECORDS } from './saved.ts';
+
+export const GARDEN_RULEBOOK = {
+  kind: 'garden',
+  format: FORMAT,
+  records: RECORDS,
+  codes: CODES,
+} satisfies Rulebook;

@@ -1,0 +1,34 @@
+import { STOPS, stopOf } from '../../logic/garden/campaign.ts';
+import type { GardenData } from '../../logic/garden/saved.ts';
+import { say } from '../../logic/say.ts';
+import type { App } from '../app.ts';
+import { startMatch } from '../dandelion/launch.ts';
+import type { NextStep, Results } from '../message.ts';
+import { MAP, openGarden } from './launch.ts';
+import { Standing } from './standing.ts';
+
+export function resultsOf(app: App, { id, hints }: GardenData): Results {
+  const won = { headline: say('garden.won'), isHappy: true, figures: [] };
+  const stop = stopOf(id);
+  if (!stop) {
+    const today: NextStep = { purpose: 'onward', label: say('garden.toToday'), run: () => app.goTo('today') };
+    return { ...won, reason: say('garden.dailyDone'), steps: [today] };
+  }
+  const next = new Standing(app.progress.records).next(stop);
+  const map: NextStep = { purpose: 'home', label: say('garden.map'), run: () => app.goTo(MAP) };
+  const onward: NextStep[] = next
+    ? [
+        {
+          purpose: 'onward',
+          label: say(next.chapter > stop.chapter ? 'garden.nextChapter' : 'garden.next'),
+          run: () => openGarden(app, next.id),
+        },
+      ]
+    : [];
+  if (next && stop !== STOPS.at(-1)) {
+    return { ...won, reason: say(hints > 0 ? 'garden.noStar' : 'garden.star'), steps: [...onward, map] };
+  }
+  const versus: NextStep = { purpose: 'onward', label: say('garden.versus'), run: () => startMatch(app) };
+  const headline = next ? won.headline : say('garden.wonAll');
+  return { ...won, headline, reason: say('garden.offer'), steps: [versus, map] };
+}

@@ -1,0 +1,12 @@
+import { MAP } from '../../play/garden/launch.ts';
+import type { GardenSession } from '../../play/garden/session.ts';
+import { GARDEN_MINIATURE } from '../../ui/garden/miniature.ts';
+import type { SceneSource, View } from '../view.ts';
+
+const board: SceneSource = async () => (await import('./garden-scene.tsx')).GardenScene;
+
+export const GARDEN_VIEW: View<GardenSession> = {
+  places: { [MAP]: async () => (await import('./map-scene.ts')).GardenMapScene },
+  sceneOf: () => board,
+  thumbnail: GARDEN_MINIATURE,
+};

@@ -1,0 +1,59 @@
+import { windsOf } from '../../logic/garden/design.ts';
+import { type Garden, gustsBlown } from '../../logic/garden/rules.ts';
+import { DIRECTIONS, type Direction } from '../../logic/grid.ts';
+import { say } from '../../logic/say.ts';
+import { gustInWords } from '../../play/garden/notes.ts';
+import { classes } from '../kit/controls.tsx';
+import { Picture } from '../kit/pictures.tsx';
+import { GUST_COLOURS } from './sceneries.ts';
+
+function Arrow({ wind, isUnused }: { wind: Direction; isUnused?: boolean }) {
+  return (
+    <svg viewBox="-12 -12 24 24" class={classes('wind-arrow', isUnused && 'unused')} aria-hidden="true">
+      <circle r="12" />
+      <path d="M0 7V-7M-5.500-1.500L0-7l5.500 5.500" transform={`rotate(${45 * DIRECTIONS.indexOf(wind)})`} />
+    </svg>
+  );
+}
+
+/** A small cloud with its arrows. The cloud can leave, and the arrows stay to say what blew. */
+export function Gust({ gust, index, blew }: { gust: string; index: number; blew?: string }) {
+  return (
+    <span class="gust" style={{ '--colour': GUST_COLOURS[index], '--place': index }}>
+      <Picture art="wind" class="puff" />
+      <span class="arrows">
+        {windsOf(gust).map((wind) => (
+          <Arrow key={wind} wind={wind} isUnused={blew !== undefined && blew !== wind} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** The gusts in their order, beside the perch of the big cloud that takes them in turn. */
+export function Forecast({ garden, hinted }: { garden: Garden; hinted?: number }) {
+  const { forecast, goal } = garden.design;
+  const blown = gustsBlown(garden);
+  return (
+    <div class="sky" dir="ltr">
+      <div class="wind-perch slot" />
+      <ol aria-label={say('garden.forecast')}>
+        {forecast.map((gust, index) => (
+          <li
+            key={index}
+            class={classes(
+              index < blown && 'blown',
+              index === blown && !garden.ending && 'due',
+              index === hinted && 'hinted',
+              goal === 'last-cell' && index === forecast.length - 1 && 'too-late',
+            )}
+          >
+            <Gust gust={gust} index={index} blew={garden.moves[2 * index + 1]} />
+            <b aria-hidden="true">{index + 1}</b>
+            <span class="unseen">{gustInWords(garden, index)}</span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
