@@ -2,6 +2,7 @@ import type { Day } from '../calendar.ts';
 import { type Cardinal, type Cell, isCardinal } from '../grid.ts';
 import { type Outcome, refuse } from '../outcome.ts';
 import { say } from '../say.ts';
+import { quoted } from '../words.ts';
 import { FIRST_PIECES_DAY } from './daily.ts';
 import { pondOf, type Source } from './layouts.ts';
 import type { Pond } from './pond.ts';
@@ -127,6 +128,8 @@ export function act(before: MatchState, move: Move): Turn {
       if (pond.trail.length === 1 && wayOf(match).afterLoss === 'retry')
         return refuse(say('pond.no.atStart'));
       return { ok: true, state: afterLoss(state, pond), events: [{ type: 'restarted', pond }] };
+    default:
+      return refuse(`${quoted(move)} is not a move: give one of ${MOVES.join(' ')}.`);
   }
 }
 

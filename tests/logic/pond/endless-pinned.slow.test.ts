@@ -1,17 +1,18 @@
 import { expect, it } from 'vitest';
 import { searchEndless } from '../../../src/logic/pond/endless/index.ts';
+import { nextEndless, replayOuting } from '../../../src/logic/pond/index.ts';
 import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
-import { newEndless, nextEndless } from '../../../src/logic/pond/match.ts';
+import { newEndless } from '../../../src/logic/pond/match.ts';
 import { toRows } from '../../../src/logic/pond/rows.ts';
 import { opened } from './helpers.ts';
 
 // Links and saves hold only a seed, so a change to anything here breaks them. Do not update these lightly.
 
-const WATERS = JOURNEY.map((_, index) => index + 1);
+const WATERS = JOURNEY.filter(({ stars }) => stars === 0).map((_, index) => index + 1);
 const spelt = (pond) => `${toRows(pond).join('/')} ${pond.route.join('')}`;
 
 it('keeps an endless pond of each water', () => {
-  expect(WATERS.map((water) => spelt(opened(newEndless(water, 42)).pond))).toMatchInlineSnapshot(`
+  expect(WATERS.map((water) => spelt(opened(newEndless(water, '42')).pond))).toMatchInlineSnapshot(`
     [
       "o.oo../o.oo@o/.oo.../oo..../o.o.../oo.... EWNWWSESSWNSENN",
       ".oo@../..o.o./.^o#o./.^ooo./.ooo<./.o.... WSESSSWNWNSWSNNN",
@@ -24,8 +25,8 @@ it('keeps an endless pond of each water', () => {
 });
 
 it('keeps the endless pond that comes next', () => {
-  const next = nextEndless(newEndless(3, 'étang 🐸'));
-  expect([next.seed, spelt(opened(next).pond)]).toMatchInlineSnapshot(`
+  const next = nextEndless({ kind: 'endless', seed: 'étang 🐸', level: 3, moves: '' });
+  expect([next.seed, spelt(replayOuting(next).state.pond)]).toMatchInlineSnapshot(`
     [
       "dyr1hrmo",
       "..@o.o/.o..../LLoo.o/.oLoo./....../..o... EESWSEWSNWNNSWEW",

@@ -3,11 +3,12 @@ import { endlessLayout } from '../../../src/logic/pond/endless/index.ts';
 import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
 import { kindsIn } from '../../../src/logic/pond/position.ts';
 import { toRows } from '../../../src/logic/pond/rows.ts';
+import { sampleOr } from '../../full.ts';
 import { madeOrdinary, winsOf } from './plain-rows.ts';
 
-const SEEDS = ['spare', ...Array.from({ length: 30 }, (_, index) => String(index))];
+const SEEDS = ['spare', ...Array.from({ length: sampleOr(4, 30) }, (_, index) => String(index))];
 
-it.each(JOURNEY.map((water, index) => ({ ...water, water: index + 1 })))(
+it.each(JOURNEY.filter(({ stars }) => stars === 0).map((water, index) => ({ ...water, water: index + 1 })))(
   'the endless ponds of $name differ, have one route, and hold its pieces, which matter',
   ({ water, kinds }) => {
     const layouts = SEEDS.map((seed) => endlessLayout(seed, water));

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { start } from '../../../src/logic/pond/run.ts';
+import { sampleOr } from '../../full.ts';
 import { LEVELS } from './helpers.ts';
 import { checkLevel } from './level-checks.ts';
 
 /** The benchmark judges a thousand. */
-const SEEDS = ['', '<b>hi</b>', '🐸', ...Array.from({ length: 197 }, (_, index) => index)];
+const SEEDS = ['', '<b>hi</b>', '🐸', ...Array.from({ length: sampleOr(33, 197) }, (_, index) => index)];
 
 describe.each(LEVELS)('level %i', (level) => {
   const ponds = checkLevel(level, SEEDS);

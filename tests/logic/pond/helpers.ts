@@ -1,9 +1,9 @@
 import { makeCell } from '../../../src/logic/grid.ts';
 import { LEVEL_COUNT } from '../../../src/logic/pond/levels.ts';
-import { act, replayOuting } from '../../../src/logic/pond/outing.ts';
+import { act, replay } from '../../../src/logic/pond/match.ts';
 import { reachable } from '../../../src/logic/pond/position.ts';
 import { hop } from '../../../src/logic/pond/rules.ts';
-import { hintFor } from '../../../src/logic/pond/search/hints.ts';
+import { findHint } from '../../../src/logic/pond/search/hints.ts';
 
 export const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
 
@@ -23,7 +23,13 @@ function accepted(outcome) {
 export const afterHops = (pond, hops) => [...hops].reduce((state, way) => accepted(hop(state, way)), pond);
 export const afterMoves = (from, moves) =>
   [...moves].reduce((state, move) => accepted(act(state, move)), from);
-export const opened = (outing) => accepted(replayOuting(outing));
+export const opened = (match) => accepted(replay(match));
+
+export function hintFor(pond) {
+  const found = findHint(pond);
+  if (!found.ok) throw new Error(found.reason);
+  return found.hint;
+}
 
 /** The pond before each hop of its route. */
 export function alongRoute(pond) {

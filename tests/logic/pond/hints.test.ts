@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { allCells, DIRECTION_NAMES } from '../../../src/logic/grid.ts';
+import { allCells } from '../../../src/logic/grid.ts';
 import { reachable } from '../../../src/logic/pond/position.ts';
 import { start } from '../../../src/logic/pond/run.ts';
-import { hintFor, mistakeOf } from '../../../src/logic/pond/search/hints.ts';
+import { mistakeOf } from '../../../src/logic/pond/search/hints.ts';
 import { createRandom } from '../../../src/logic/random.ts';
-import { afterHops, alongRoute, drawn, LEVELS } from './helpers.ts';
+import { afterHops, alongRoute, drawn, hintFor, LEVELS } from './helpers.ts';
 import { countRoutes, neighboursOf, padOf } from './plain-solver.ts';
 
 const LONGEST_TEXT = 130;
@@ -21,7 +21,8 @@ const IS_SHOWN = {
     return rest.size > 0 && cells.every((cell) => neighboursOf(padOf(cell), rest).length === 0);
   },
 };
-const WORDS = { 'no-way-in': 'no way in', 'two-ends': 'two dead ends', split: 'apart' };
+const WORDS = { 'no-way-in': '(all alone|a trap)', 'two-ends': 'both of these', split: 'cut in two' };
+const WAYS = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 function isInPieces(pads) {
   const joined = new Set([padOf(pads[0])]);
@@ -49,7 +50,7 @@ function checkRefutation(pond, { direction, to, path, forced, flaw, cells, text 
   expect(forced).toBe(!hadChoice);
   expect(cells.length > 0 && cells.every((cell) => after.pads.includes(cell))).toBe(true);
   expect(IS_SHOWN[flaw](cells, after), text).toBe(true);
-  expect(text.toLowerCase()).toMatch(new RegExp(`^${DIRECTION_NAMES[direction]} .*${WORDS[flaw]}`));
+  expect(text.toLowerCase()).toMatch(new RegExp(`^hopping ${WAYS[direction]} .*${WORDS[flaw]}`));
   expect(text.length).toBeLessThanOrEqual(LONGEST_TEXT);
 }
 
@@ -68,7 +69,10 @@ describe('a hint', () => {
   it.each([
     ['Foo', 'Hop east. It is the only hop.'],
     ['Fo oo', 'Hop east. Any hop works here.'],
-    ['oFo.o', 'Hop west. East strands a pad: it has no way out now, and no way in later.'],
+    [
+      'oFo.o',
+      'Hop west. Hopping east goes wrong. This pad is a trap now. The frog could hop on, but never off.',
+    ],
   ])('on %s says “%s”', (picture, text) => {
     expect(hintFor(drawn(picture)).text).toBe(text);
   });
@@ -119,7 +123,7 @@ describe('a mistake', () => {
           },
         });
         expect(hint.mistake.before).toEqual(before);
-        expect(hint.text).toContain(`can no longer be cleared. Hop ${index + 1} lost it`);
+        expect(hint.text).toContain(`can no longer be cleared. Hop ${index + 1} went wrong`);
         expect(hint.text.length).toBeLessThanOrEqual(LONGEST_TEXT);
         while (pond.status === 'playing') pond = afterHops(pond, random.pick(reachable(pond)).direction);
         expect(mistakeOf(pond)).toEqual(hint.mistake);
@@ -129,7 +133,7 @@ describe('a mistake', () => {
 
   it('is told in a sentence', () => {
     const { text } = mistakeOf(afterHops(drawn('oFo.o'), 'EE'));
-    expect(text).toBe('Hop 1 lost it: east strands a pad. West was the way.');
+    expect(text).toBe('Hop 1 went wrong. The way was west.');
   });
 
   it('is not found in a pond that was cleared, or never had a route', () => {

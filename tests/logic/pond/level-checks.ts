@@ -2,8 +2,7 @@ import { expect, it } from 'vitest';
 import { makeCell, pointOf } from '../../../src/logic/grid.ts';
 import { spareLayout } from '../../../src/logic/pond/generator/index.ts';
 import { start } from '../../../src/logic/pond/run.ts';
-import { hintFor } from '../../../src/logic/pond/search/hints.ts';
-import { afterHops, alongRoute } from './helpers.ts';
+import { afterHops, alongRoute, hintFor } from './helpers.ts';
 import { clearRate, MINDLESS_PLAYERS, winningOdds } from './plain-solver.ts';
 
 const SIZES = [4, 4, 5, 5, 6, 6, 7, 7, 7, 8, 8, 8];

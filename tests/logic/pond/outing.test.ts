@@ -1,169 +1,80 @@
-import fc from 'fast-check';
+// The flat form of a match: what programs are given, and what older saves hold.
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { dailyShareText } from '../../../src/logic/pond/daily.ts';
-import { newDaily, newPractice, newRun } from '../../../src/logic/pond/match.ts';
-import { act, OUTING_MOVES, replayOuting } from '../../../src/logic/pond/outing.ts';
-import { compareRuns, report, resultOf, retryCostsWin, start } from '../../../src/logic/pond/run.ts';
-import { hintFor, mistakeOf } from '../../../src/logic/pond/search/hints.ts';
-import { addDays } from '../days.ts';
-import { afterMoves, losingHops, opened } from './helpers.ts';
+import { makeCode, parseCode, pond } from '../../../src/logic/index.ts';
+import { outingOf } from '../../../src/logic/pond/outing.ts';
+import { FORMAT } from '../../../src/logic/pond/saved.ts';
+import { recover } from '../../../src/logic/progress/older.ts';
 
-const clearing = (state) => afterMoves(state, state.pond.route);
-const retrying = (state, times) => afterMoves(state, `${state.pond.route[0]}R`.repeat(times));
+const RUN = { kind: 'run', seed: '42', level: 3, moves: '' };
 
-describe('a run', () => {
-  const run = opened(newRun('run', 5));
-  const { route } = run.pond;
-
-  it('counts the retry and resets the pond in the losing hop', () => {
-    const hops = losingHops(run.pond);
-    const { state, events } = act(afterMoves(run, hops.slice(0, -1)), hops.at(-1));
-    const [hopped, lost] = events;
-    expect([hopped.type, lost.type, lost.pond.status]).toEqual(['hopped', 'lost', 'lost']);
-    expect(lost.stranded).toEqual(lost.pond.pads);
-    expect(mistakeOf(lost.pond)).not.toBeNull();
-    expect(state.pond).toEqual({ ...run.pond, retries: 1 });
-    expect(state.lastAttempt).toEqual(lost.pond.trail);
-  });
-
-  it('moves on in the clearing hop', () => {
-    const { state, events } = act(afterMoves(retrying(run, 1), route.slice(0, -1)), route.at(-1));
-    expect(events).toMatchObject([{ type: 'hopped' }, { type: 'cleared', pond: { level: 5, pads: [] } }]);
-    expect(state).toMatchObject({ pond: { level: 6, status: 'playing' }, lastAttempt: null });
-    expect(state.history).toEqual([{ level: 5, retries: 1, hints: 0, trail: events[1].pond.trail }]);
-  });
-
-  it('restarts by choice, but not before a hop', () => {
-    expect(act(run, 'R')).toEqual({ ok: false, reason: 'The frog is already at the start.' });
-    const hopped = afterMoves(run, route[0]);
-    expect(act(hopped, 'R')).toMatchObject({
-      state: { pond: { frog: run.pond.frog, retries: 1 }, lastAttempt: hopped.pond.trail },
-      events: [{ type: 'restarted', pond: hopped.pond }],
-    });
-  });
-
-  it('has three hints, and repeats one for nothing, even after a retry', () => {
-    const spent = afterMoves(run, `HH${route[0]}H${route[1]}H`);
-    expect(spent).toMatchObject({ hintsUsed: 3, hintsLeft: 0 });
-    expect(act(afterMoves(spent, route[2]), 'H').reason).toBe('All 3 hints have been used.');
-    const state = afterMoves(spent, 'R');
-    expect(act(state, 'H')).toEqual({
-      ok: true,
-      state,
-      events: [{ type: 'hinted', hint: hintFor(state.pond) }],
-    });
-    expect(act(clearing(state), 'H').ok).toBe(false);
-  });
-
-  it('reports each pond when it is ended on a later one', () => {
-    const second = clearing(retrying(afterMoves(run, 'H'), 2));
-    const third = clearing(retrying(afterMoves(second, 'H'), 1));
-    const { state, events } = act(retrying(third, 4), 'X');
-    expect(events).toEqual([{ type: 'ended' }]);
-    expect(resultOf(state)).toEqual({ cleared: 2, retries: 7, hints: 2 });
-    expect(state.history).toMatchObject([
-      { level: 5, retries: 2, hints: 1 },
-      { level: 6, retries: 1, hints: 1 },
-    ]);
-    for (const move of OUTING_MOVES) expect(act(state, move).reason).toBe('The game is over.');
-  });
-
-  it('ends with its twelfth pond', () => {
-    let state = opened(newRun('run'));
-    while (state.pond.status === 'playing') state = clearing(state);
-    expect(state.history).toHaveLength(12);
-    expect(report(state.pond)).toMatchObject({ cleared: 12, won: true });
-    expect(replayOuting(state.outing).events.at(-1)).toEqual({ type: 'ended' });
-  });
-
-  it('warns only when the next retry would cost a win that is still possible', () => {
-    const warns = (outing, retries) => retryCostsWin(retrying(opened(outing), retries));
-    expect([14, 15, 16].map((retries) => warns(newRun('run'), retries))).toEqual([false, true, false]);
-    expect([3, 4].map((level) => warns(newRun('run', level), 15))).toEqual([true, false]);
-    expect(warns(newPractice('run', 1), 15)).toBe(false);
-    expect(retryCostsWin(afterMoves(retrying(opened(newRun('run')), 15), 'X'))).toBe(false);
-  });
-
-  it('is better for more levels, then fewer retries, then fewer hints', () => {
-    const best = [
-      { cleared: 11, retries: 9, hints: 3 },
-      { cleared: 10, retries: 1, hints: 3 },
-      { cleared: 10, retries: 2, hints: 0 },
-      { cleared: 10, retries: 2, hints: 1 },
-    ];
-    expect(best.toReversed().sort(compareRuns)).toEqual(best);
-    expect(compareRuns(best[0], best[0])).toBe(0);
-  });
-});
-
-describe('practice', () => {
-  it('has unlimited hints', () => {
-    const state = opened(newPractice('practice', 4));
-    const hinted = afterMoves(state, state.pond.route.slice(0, 6).join('H'));
-    expect(hinted).toMatchObject({ hintsUsed: 5, hintsLeft: null });
-  });
-
-  it.each([2, 12])('rolls on to new ponds at level %i with an empty list of moves', (level) => {
-    const states = [opened(newPractice('x'.repeat(64), level))];
-    while (states.length < 5) states.push(clearing(retrying(states.at(-1), 1)));
-    expect(new Set(states.map(({ outing }) => outing.seed)).size).toBe(5);
-    for (const state of states) expect(state).toEqual(opened(newPractice(state.outing.seed, level)));
-  });
-});
-
-describe('the daily pond', () => {
-  it('gets harder from Monday to Sunday', () => {
-    const levels = [0, 1, 2, 3, 4, 5, 6, 7].map((days) => newDaily(addDays('2026-12-21', days)).level);
-    expect(levels).toEqual([5, 6, 7, 8, 10, 11, 12, 5]);
-  });
-
-  it('has three hints, ends when cleared, and still belongs to the day it began', () => {
-    const daily = opened(newDaily('2026-12-21'));
-    expect(daily).toMatchObject({ hintsLeft: 3, pond: start('2026-12-21', 5) });
-    const state = clearing(retrying(daily, 1));
-    expect(state).toMatchObject({ outing: { seed: '2026-12-21' }, pond: { status: 'ended', level: 5 } });
-    expect(resultOf(state)).toEqual({ cleared: 1, retries: 1, hints: 0 });
+describe('an outing', () => {
+  it('is played by act, and replayed to the same state', () => {
+    const first = pond.replayOuting(RUN).state;
+    const hinted = pond.act(first, 'H');
+    expect(hinted.events).toEqual([{ type: 'hinted', hint: pond.findHint(first.pond).hint }]);
+    const { state } = pond.act(JSON.parse(JSON.stringify(hinted.state)), first.pond.route[0]);
+    expect(state).toMatchObject({ outing: { ...RUN, moves: 'HS' }, hintsLeft: 2 });
+    expect(pond.replayOuting(state.outing).state).toEqual(state);
   });
 
   it.each([
-    [0, 0, 1, '🐸 Cleared first try, with no hints'],
-    [2, 1, 4, '💦💦💡🐸 Cleared after 2 retries, with 1 hint\n4 days in a row'],
-    [40, 0, 0, '💦×40 🐸 Cleared after 40 retries, with no hints'],
-  ])('shares %i retries, %i hints and a streak of %i', (retries, hints, streak, text) => {
-    expect(dailyShareText('2026-12-21', { retries, hints }, streak)).toBe(`Lily Pond 2026-12-21\n${text}`);
+    ['pond/42/3', RUN],
+    ['practice/a/2', { kind: 'practice', seed: 'a', level: 2 }],
+    ['daily/2026-12-25', { kind: 'daily', seed: '2026-12-25', level: 10 }],
+    ['daily/2027-01-04', { kind: 'daily', seed: '2027-01-04', level: 5, hasPieces: true }],
+    ['journey/3-4', { kind: 'journey', seed: '3-4', level: 3 }],
+    ['endless/a/2', { kind: 'endless', seed: 'a', level: 2 }],
+    ['own/Mine/9jgnl5xljk', { kind: 'own', seed: '9jgnl5xljk/Mine', level: 1 }],
+  ])('is what the code %s gives and takes', (code, setup) => {
+    const { game } = parseCode(code);
+    expect(game).toEqual({ kind: 'outing', outing: { ...setup, moves: '' } });
+    expect([makeCode(game), pond.replayOuting(game.outing).state.outing]).toEqual([code, game.outing]);
+  });
+
+  it.each([
+    [{ moves: 'HXN' }, 'move 3: The game is over.'],
+    [{ moves: 'H🐸' }, 'move 2: “🐸” is not a move'],
+    [{ moves: 'NNNNN' }, 'There is no pad in reach to the north.'],
+    [{ moves: undefined }, 'its moves as text'],
+    [{ level: 13 }, 'from 1 to 12'],
+    [{ seed: 'x'.repeat(65) }, 'at most 64'],
+    [{ kind: 'race' }, 'run, practice, daily'],
+    [{ kind: 'daily' }, 'a real date'],
+    [{ kind: 'daily', seed: '2026-12-21' }, 'is level 5'],
+  ])('is refused with %j', (fault, reason) => {
+    expect(pond.replayOuting({ ...RUN, ...fault }).reason).toContain(reason);
+  });
+
+  it('with no route refuses a hint', () => {
+    const { state } = pond.replayOuting(
+      outingOf({ way: 'own', rows: ['@..', '...', '..o'], name: '', moves: '' }),
+    );
+    expect(pond.act(state, 'H').reason).toMatch(/no route/);
   });
 });
 
-describe('replaying', () => {
-  it('gives the state that was played, so a reload changes nothing', () => {
-    const outings = fc.constantFrom(newRun('replay'), newPractice('replay', 2), newDaily('2026-12-21'));
-    const moves = fc.array(fc.constantFrom(...'NESWNESWNESWNESWHR'), { maxLength: 150, size: 'max' });
-    const property = fc.property(outings, moves, (outing, list) => {
-      const first = opened(outing);
-      const state = list.reduce((before, move) => act(before, move).state ?? before, first);
-      expect(opened(state.outing)).toStrictEqual(JSON.parse(JSON.stringify(state)));
-      expect(first).toEqual(opened(outing));
+describe('a save of version 2', () => {
+  const save = JSON.parse(
+    readFileSync(new URL('../../fixtures/saves/version-2.json', import.meta.url), 'utf8'),
+  );
+  const pondsIn = ({ games }) => games.filter(({ data }) => data.kind === 'pond');
+
+  it('keeps every pond game, with its pond, its moves and its marks', () => {
+    const [before, after] = [pondsIn(save), pondsIn(recover(save).progress)];
+    expect(new Set(before.map(({ data }) => data.outing.kind)).size).toBe(6);
+    expect(after.map(({ data: { match, ...rest } }) => ({ ...rest, outing: outingOf(match) }))).toEqual(
+      before.map(({ data }) => data),
+    );
+    expect(after.map(({ data }) => FORMAT.replay(data))).toEqual(before.map(({ preview }) => preview));
+  });
+
+  it('keeps the plain pond of a daily whose date now has pieces', () => {
+    const plain = pond.start('2027-01-04', 5);
+    const data = FORMAT.upgrade({
+      kind: 'pond',
+      outing: { kind: 'daily', seed: '2027-01-04', level: 5, moves: plain.route.join('') },
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
-  });
-
-  const run = newRun('replay', 3);
-  it.each([
-    [{ ...run, moves: 'HXN' }, 'move 3: The game is over.'],
-    [{ ...run, moves: 'H🐸' }, 'move 2: “🐸” is not a move: give N, E, S, W, R, H or X.'],
-    [{ ...run, moves: 'NNNNN' }, 'There is no pad in reach to the north.'],
-    [{ ...run, level: 13 }, 'from 1 to 12'],
-    [{ ...run, seed: 'x'.repeat(65) }, 'at most 64'],
-    [{ ...run, kind: 'race' }, 'run, practice or daily'],
-    [{ ...run, kind: 'daily' }, 'a real date'],
-    [{ ...newDaily('2026-12-21'), level: 1 }, 'is level 5'],
-  ])('refuses %j', (outing, reason) => {
-    expect(replayOuting(outing).reason).toContain(reason);
-  });
-
-  it('cannot be set up wrongly', () => {
-    expect(() => newRun('a', 0)).toThrow(RangeError);
-    expect(() => newPractice('x'.repeat(65), 1)).toThrow(RangeError);
-    expect(() => newDaily('2026-02-30')).toThrow(RangeError);
+    expect(FORMAT.replay(data)).toMatchObject({ rows: pond.toRows(plain), isWon: true });
   });
 });

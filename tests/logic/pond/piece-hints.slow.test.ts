@@ -2,17 +2,27 @@ import { describe, expect, it } from 'vitest';
 import { hopAlong } from '../../../src/logic/pond/pond.ts';
 import { reachable } from '../../../src/logic/pond/position.ts';
 import { toRows } from '../../../src/logic/pond/rows.ts';
-import { hintFor, mistakeOf } from '../../../src/logic/pond/search/hints.ts';
-import { FLAWS } from '../../../src/logic/pond/wording/hints.ts';
-import { afterHops } from './helpers.ts';
+import { mistakeOf } from '../../../src/logic/pond/search/hints.ts';
+import { sampleOr } from '../../full.ts';
+import { afterHops, hintFor } from './helpers.ts';
 import { everyRoute, scatteredPonds } from './scattered.ts';
 
+const FLAWS = [
+  'no-way-in',
+  'split',
+  'two-ends',
+  'shut-bud',
+  'lone-lotus',
+  'upstream',
+  'last-turtle',
+  'stuck',
+];
 const GIVES_AWAY = /\b[a-h][1-8]\b|north|east|south|west/i;
 
 describe('a hint among pieces', () => {
   it('is exact at every hop of a route, and its reasons can be acted out', () => {
     const flaws = new Set();
-    for (const first of scatteredPonds(4000)) {
+    for (const first of scatteredPonds(sampleOr(1200, 4000))) {
       const [route = ''] = everyRoute(first);
       for (let made = 0; made < route.length; made++) {
         const pond = afterHops(first, route.slice(0, made));
@@ -33,6 +43,6 @@ describe('a hint among pieces', () => {
         }
       }
     }
-    expect(flaws).toEqual(new Set(Object.keys(FLAWS)));
+    expect(flaws).toEqual(new Set(FLAWS));
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { findHint, findMistake, hintFor } from '../../../src/logic/pond/search/hints.ts';
-import { afterHops } from './helpers.ts';
+import { findHint } from '../../../src/logic/pond/search/hints.ts';
+import { afterHops, hintFor } from './helpers.ts';
 import { pondOf } from './scattered.ts';
 
 describe('a hint among pieces', () => {
@@ -13,10 +13,9 @@ describe('a hint among pieces', () => {
 
   it('says why there is none', () => {
     const dense = pondOf('@ooo oooo oooo oooo');
-    expect(findHint(dense, 5).reason).toMatch(/too dense/);
-    expect(findMistake(afterHops(dense, 'E'), 5).reason).toMatch(/too dense/);
-    expect(findMistake(afterHops(dense, 'E')).reason).toMatch(/No hop of this attempt/);
-    expect(findMistake(afterHops(pondOf('@o. ... ..o'), 'E')).reason).toMatch(/no route/);
+    expect(findHint(dense, 5).reason).toMatch(/too crowded/);
+    expect(findHint(afterHops(dense, 'E'), 5).reason).toMatch(/too crowded/);
+    expect(findHint(afterHops(pondOf('@o. ... ..o'), 'E')).reason).toMatch(/no route/);
   });
 
   it('claims nothing about a hop that its budget left open', () => {

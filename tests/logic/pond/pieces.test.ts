@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { describeCell, describePond, narrate } from '../../../src/logic/pond/narration.ts';
 import { rewound } from '../../../src/logic/pond/pond.ts';
 import { kindsIn, landingsLeft, signAt } from '../../../src/logic/pond/position.ts';
 import { fromRows, parseRows, toRows } from '../../../src/logic/pond/rows.ts';
@@ -39,19 +38,13 @@ describe('the reference cases', () => {
 
 describe('a hop among pieces', () => {
   it.each([
-    ['@Lo ... ...', 'EE', { type: 'petalsFell', cell: 'b1' }, 'The petals fell at b1, and a pad stays.'],
-    ['@bo ... ...', 'E', { type: 'budOpened', cell: 'b1' }, 'The bud at b1 opened.'],
-    ['@To ... ..o', 'EE', { type: 'turtleLeft', cell: 'b1' }, 'The turtle at b1 swam off.'],
-    [
-      '@Tt T.. T..',
-      'E',
-      { type: 'turtlesTurned', up: ['c1'], down: ['a2', 'a3'] },
-      'The turtle at c1 came up. The turtles at a2 and a3 dived.',
-    ],
-  ])('in %s, %s tells what changed', (picture, hops, change, sentence) => {
+    ['@Lo ... ...', 'EE', { type: 'petalsFell', cell: 'b1' }],
+    ['@bo ... ...', 'E', { type: 'budOpened', cell: 'b1' }],
+    ['@To ... ..o', 'EE', { type: 'turtleLeft', cell: 'b1' }],
+    ['@Tt T.. T..', 'E', { type: 'turtlesTurned', up: ['c1'], down: ['a2', 'a3'] }],
+  ])('in %s, %s tells what changed', (picture, hops, change) => {
     const { events } = hop(afterHops(pondOf(picture), hops.slice(0, -1)), hops.at(-1));
     expect(events[0].changes).toEqual([change]);
-    expect(narrate(events)).toMatch(new RegExp(`^Hopped east to ..\\. ${sentence}$`));
   });
 
   it.each([
@@ -69,8 +62,6 @@ describe('a hop among pieces', () => {
     const steps = ['', 'E', 'EE', 'EEW'].map((hops) => afterHops(pondOf('@Lo ... ..#'), hops));
     expect(steps.map(landingsLeft)).toEqual([3, 2, 1, 0]);
     expect(steps.map((pond) => signAt(pond, 'b1'))).toEqual(['L', 'L', 'o', 'o']);
-    expect(describeCell(steps[1], 'b1')).toBe('frog, on a lotus that needs one more landing');
-    expect(describePond(steps[0])).toBe('3 landings left. From a1, hop east to b1.');
     expect(kindsIn(steps[0])).toEqual(['reeds', 'lotus']);
   });
 });

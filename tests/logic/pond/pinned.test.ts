@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { spareLayout } from '../../../src/logic/pond/generator/index.ts';
-import { newDaily, newPractice } from '../../../src/logic/pond/match.ts';
+import { newPractice } from '../../../src/logic/pond/match.ts';
 import { start } from '../../../src/logic/pond/run.ts';
 import { addDays } from '../days.ts';
 import { afterMoves, LEVELS, opened } from './helpers.ts';
@@ -41,9 +41,9 @@ it('keeps unusual seeds', () => {
   `);
 });
 
-it('keeps a week of daily ponds', () => {
+it('keeps a week of plain daily ponds, for the games stored with them', () => {
   const days = [0, 1, 2, 3, 4, 5, 6].map((days) => addDays('2027-01-04', days));
-  expect(days.map((day) => spelt(opened(newDaily(day)).pond))).toMatchInlineSnapshot(`
+  expect(days.map((day) => spelt(opened({ way: 'plainDaily', day, moves: '' }).pond))).toMatchInlineSnapshot(`
     [
       "e2 SESWWSNEWNWN",
       "d1 WWSSSENENWESES",
@@ -57,8 +57,8 @@ it('keeps a week of daily ponds', () => {
 });
 
 it('keeps the next practice pond', () => {
-  const state = opened(newPractice(42, 3));
-  expect(afterMoves(state, state.pond.route).outing.seed).toMatchInlineSnapshot(`"hmyw943s"`);
+  const state = opened(newPractice('42', 3));
+  expect(afterMoves(state, state.pond.route).match.seed).toMatchInlineSnapshot(`"hmyw943s"`);
 });
 
 it('keeps the spare ponds', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CARDINALS } from '../../../src/logic/grid.ts';
+import { hop, next, report, start, stop } from '../../../src/logic/pond/index.ts';
 import { reachable } from '../../../src/logic/pond/position.ts';
-import { hop, restart, stop } from '../../../src/logic/pond/rules.ts';
-import { next, report, start } from '../../../src/logic/pond/run.ts';
+import { hopTo, restart } from '../../../src/logic/pond/rules.ts';
 import { afterHops, drawn, losingHops } from './helpers.ts';
 
 const cleared = (pond) => afterHops(pond, pond.route);
@@ -165,5 +165,23 @@ describe('report', () => {
   it('counts only the levels really cleared, the one just finished included', () => {
     expect(report(stop(start('late', 11))).cleared).toBe(0);
     expect(report(stop(cleared(start('late', 11))))).toMatchObject({ cleared: 1, won: false });
+  });
+});
+
+describe('pressing a cell', () => {
+  const pond = { size: 6, reach: 2, frog: 'a1', pads: ['b1', 'c1', 'a4', 'd4'] };
+
+  it('hops to a pad in reach', () => {
+    expect(hopTo(pond, 'b1')).toEqual({ ok: true, direction: 'E' });
+  });
+
+  it.each([
+    ['a1', 'The frog is here'],
+    ['a2', 'open water'],
+    ['d4', 'along rows and columns'],
+    ['a4', 'too far'],
+    ['c1', 'nearest pad'],
+  ])('at %s makes no hop, and says why', (cell, reason) => {
+    expect(hopTo(pond, cell).reason).toContain(reason);
   });
 });
