@@ -44,6 +44,10 @@ const SIGNS_BY_CELL = v.record(
   oneOf('A piece', SIGNS),
   'A pond’s pieces are a sign for each of their cells.',
 );
+const HOP = v.picklist(
+  CARDINALS,
+  ({ input }) => `${quoted(input)} is not a hop: the frog goes N, E, S or W.`,
+);
 const LEVEL = whole('A level', 1, LEVEL_COUNT);
 const BUDGET = v.optional(
   v.pipe(v.number('A budget is a number of positions.'), v.minValue(0, 'A budget is 0 or more.')),
@@ -143,7 +147,7 @@ function refusing<Args extends unknown[], Answer>(
 }
 
 export const start = checked([v.unknown(), v.optional(LEVEL)], run.start);
-export const hop = refusing([POND, oneOf('A hop', CARDINALS)], rules.hop);
+export const hop = refusing([POND, HOP], rules.hop);
 export const next = checked([POND], run.next);
 export const stop = checked([POND], rules.stop);
 export const report = checked([POND], run.report);

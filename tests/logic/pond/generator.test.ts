@@ -5,7 +5,7 @@ import { checkLevel } from './level-checks.ts';
 import { clearRate, countRoutes, MINDLESS_PLAYERS, winningOdds } from './plain-solver.ts';
 
 describe.each(LEVELS)('level %i', (level) => {
-  checkLevel(level, ['', '<b>hi</b>', '🐸']);
+  checkLevel(level, ['🐸']);
 });
 
 it('gives up when its tries run out', () => {

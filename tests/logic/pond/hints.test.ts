@@ -4,6 +4,7 @@ import { reachable } from '../../../src/logic/pond/position.ts';
 import { start } from '../../../src/logic/pond/run.ts';
 import { mistakeOf } from '../../../src/logic/pond/search/hints.ts';
 import { createRandom } from '../../../src/logic/random.ts';
+import { sampleOr } from '../../full.ts';
 import { afterHops, alongRoute, drawn, hintFor, LEVELS } from './helpers.ts';
 import { countRoutes, neighboursOf, padOf } from './plain-solver.ts';
 
@@ -79,7 +80,7 @@ describe('a hint', () => {
 
   it('gives the right hop and true reasons all along every level’s route', () => {
     const ponds = LEVELS.flatMap((level) =>
-      ['a', 'b', 'c'].flatMap((seed) => alongRoute(start(seed, level))),
+      sampleOr(['a'], ['a', 'b', 'c']).flatMap((seed) => alongRoute(start(seed, level))),
     );
     const refutations = ponds.flatMap(checkHint);
     expect(new Set(refutations.map(({ flaw }) => flaw))).toEqual(new Set(Object.keys(IS_SHOWN)));
