@@ -3,6 +3,7 @@ import * as dandelion from '../../../src/logic/dandelion/index.ts';
 import { MODES, SIDES, WINNERS } from '../../../src/logic/dandelion/modes.ts';
 import { CARDINALS, DIRECTIONS } from '../../../src/logic/grid.ts';
 import { createRandom } from '../../../src/logic/random.ts';
+import { sampleOr } from '../../full.ts';
 import { position, randomGame } from './helpers.ts';
 import { plainWinningMoves } from './plain-search.ts';
 
@@ -26,7 +27,7 @@ test.each(EVERY_GOAL)('the solver follows any row of rules, with the goal %j', (
   });
   WINNERS['last-cell'] = winners;
   const random = createRandom('rows', JSON.stringify(winners));
-  for (let flags = 0; flags < 32; flags++) {
+  for (let flags = 0; flags < sampleOr(16, 32); flags++) {
     const directions = random.pick([CARDINALS, ['N', 'E', 'SW', 'W'], DIRECTIONS.slice(1, 6)]);
     MODES.normal = {
       ...mode,

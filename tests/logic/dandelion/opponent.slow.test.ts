@@ -34,10 +34,14 @@ test.each(LARGER)('a beginner beats Easy as either side of $mode $size, $goal', 
   expect(dandelionWins(setup, { dandelion: easy, wind: beginner }, games)).toBeLessThanOrEqual(games - 2);
 });
 
-test.each(['dandelion', 'wind'])('as %s, each level beats Medium more often than the one below', (side) => {
-  const games = 16;
-  const wins = LEVELS.map((level) => {
-    const players = { dandelion: computer('medium'), wind: computer('medium'), [side]: computer(level) };
+// Dandelion is favoured, so Wind's levels are told apart by a stronger rival.
+test.each([
+  ['dandelion', 'medium'],
+  ['wind', 'hard'],
+])('as %s, each level beats %s more often than the one below', (side, rival) => {
+  const games = sampleOr(6, 16);
+  const wins = sampleOr(['easy', 'hard'], LEVELS).map((level) => {
+    const players = { dandelion: computer(rival), wind: computer(rival), [side]: computer(level) };
     const won = dandelionWins({ mode: 'basic' }, players, games);
     return side === 'dandelion' ? won : games - won;
   });
@@ -46,7 +50,7 @@ test.each(['dandelion', 'wind'])('as %s, each level beats Medium more often than
 
 test('Master keeps the win in the endgames of the larger boards', () => {
   const sharp = EVERY_SETUP.filter(({ size }) => size > 5)
-    .flatMap((setup) => seeds(sampleOr(3, 6)).flatMap((seed) => randomGame(setup, seed).slice(8, -1)))
+    .flatMap((setup) => seeds(6).flatMap((seed) => randomGame(setup, seed).slice(8, -1)))
     .map((meadow) => ({ meadow, winning: trySolve(meadow, 5000) ?? [] }))
     .filter(({ meadow, winning }) => winning.length > 0 && 3 * winning.length <= legalMoves(meadow).length);
   expect(sharp.length).toBeGreaterThan(10);

@@ -7,12 +7,13 @@ import { Sandbox } from '../../../src/logic/dandelion/opponent/sandbox.ts';
 import { after, legalMoves } from '../../../src/logic/dandelion/rules.ts';
 import { trySolve, winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
 import { Solver } from '../../../src/logic/dandelion/solver/solver.ts';
+import { sampleOr } from '../../full.ts';
 import { EVERY_SETUP, position, randomGame, readCases, seeds, words } from './helpers.ts';
 
 const SMALL = EVERY_SETUP.filter(({ size }) => size === 5);
 
 test.each(EVERY_SETUP)('the sandbox follows the rules of $mode $size, $goal', (setup) => {
-  for (const seed of seeds(12)) {
+  for (const seed of seeds(sampleOr(4, 12))) {
     const game = randomGame(setup, seed);
     const first = seed % (game.length - 1);
     const sandbox = new Sandbox(game[first]);
@@ -32,7 +33,12 @@ test.each(EVERY_SETUP)('the sandbox follows the rules of $mode $size, $goal', (s
 });
 
 describe.each(LEVELS)('%s', (level) => {
-  test.each(EVERY_SETUP)('plays both sides of $mode $size, $goal, and a seed replays', (setup) => {
+  test.each(
+    sampleOr(
+      EVERY_SETUP.filter(({ size }) => size <= 7),
+      EVERY_SETUP,
+    ),
+  )('plays both sides of $mode $size, $goal, and a seed replays', (setup) => {
     for (const meadow of randomGame(setup, level).slice(-4, -2)) {
       const copy = JSON.parse(JSON.stringify(meadow));
       const move = chooseMove(meadow, level, 42);
@@ -74,7 +80,7 @@ test('a finished game, an unknown level and a bad seed are refused by name', () 
 describe('Master', () => {
   test.each(SMALL)('keeps every win and sets the hardest problem in $mode', ({ mode }) => {
     const cases = readCases(mode).filter(({ moves }) => words(moves).length >= 5);
-    const sample = cases.filter((_, index) => index % Math.ceil(cases.length / 80) === 0);
+    const sample = cases.filter((_, index) => index % Math.ceil(cases.length / sampleOr(30, 80)) === 0);
     expect(new Set(sample.map(({ winning }) => winning.length > 0)).size).toBe(2);
     for (const [seed, { moves, winning }] of sample.entries()) {
       const meadow = position({ mode }, moves);

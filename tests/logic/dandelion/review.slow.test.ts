@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { otherSide } from '../../../src/logic/dandelion/modes.ts';
 import { reviewGame } from '../../../src/logic/dandelion/review.ts';
 import { trySolve, winningMoves } from '../../../src/logic/dandelion/solver/index.ts';
+import { sampleOr } from '../../full.ts';
 import { randomGame } from './helpers.ts';
 
-test.each(['basic', 'normal', 'classic'])(
+test.each(sampleOr(['basic'], ['basic', 'normal', 'classic']))(
   'judges every move of a %s game, and finds the last slip',
   (mode) => {
     const game = randomGame({ mode }, 3);

@@ -8,7 +8,7 @@ test.each([
   ['normal', [25, 200, 4480, 31_360, 584_024, 3_504_144]],
   ['classic', [25, 200, 4800, 33_600, 772_800, 4_636_800]],
 ])('move counts in %s', (mode, known) => {
-  const expected = known.slice(0, sampleOr(5, 6));
+  const expected = known.slice(0, sampleOr(mode === 'basic' ? 5 : 4, 6));
   const counts = expected.map(() => 0);
   const count = (meadow, depth) => {
     const moves = legalMoves(meadow);

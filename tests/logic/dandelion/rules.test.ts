@@ -4,6 +4,7 @@ import { start } from '../../../src/logic/dandelion/index.ts';
 import { roundOf, toRows } from '../../../src/logic/dandelion/meadow.ts';
 import { legalMoves, play, playAll } from '../../../src/logic/dandelion/rules.ts';
 import { isDirection, makeCell, pointOf } from '../../../src/logic/grid.ts';
+import { sampleOr } from '../../full.ts';
 import { EVERY_SETUP, gamesWhere, position, randomGame, readCases, words } from './helpers.ts';
 
 describe('a gust', () => {
@@ -136,7 +137,7 @@ describe('in any game', () => {
   const holds = (check) =>
     fc.assert(
       fc.property(fc.constantFrom(...EVERY_SETUP), fc.nat(), (setup, seed) => check(randomGame(setup, seed))),
-      { seed: 1, numRuns: 80 },
+      { seed: 1, numRuns: sampleOr(30, 80) },
     );
 
   test('no move, legal or not, changes the state it is made from', () => {

@@ -28,7 +28,7 @@ test.each([
 
 test('Dandelion can hold Wind to 3, and Master keeps that promise', () => {
   expect(hintFor(start({ mode: 'scored' })).reason).toContain('Wind can be held to 3.');
-  for (const wind of sampleOr(['hard'], ['medium', 'hard', 'master']))
+  for (const wind of sampleOr(['medium'], ['medium', 'hard', 'master']))
     expect(windsScore('master', wind, 'promise')).toBeLessThanOrEqual(3);
 });
 

@@ -20,7 +20,7 @@ describe('winningMoves', () => {
   test.each(['basic', 'normal', 'classic'])('agrees with the %s reference cases', (mode) => {
     const cases = readCases(mode);
     expect(cases.length).toBeGreaterThan(250);
-    for (const { moves, winning } of createRandom(mode).shuffled(cases).slice(0, sampleOr(60, Infinity))) {
+    for (const { moves, winning } of createRandom(mode).shuffled(cases).slice(0, sampleOr(30, Infinity))) {
       expect(winningMoves(position({ mode }, moves)).toSorted(), moves).toEqual(words(winning).toSorted());
     }
   });
@@ -53,7 +53,7 @@ describe('the opening book', () => {
   test.each(['normal', 'classic'])('agrees with search on a sample of its %s positions', (mode) => {
     const positions = upToTwoMoves({ mode });
     expect(positions).toHaveLength(1 + 25 + 25 * 8);
-    for (const meadow of createRandom(mode).shuffled(positions).slice(0, sampleOr(3, 30))) {
+    for (const meadow of createRandom(mode).shuffled(positions).slice(0, sampleOr(1, 30))) {
       expect(trySolve(meadow, 0), meadow.moves.join(' ')).toEqual(winningMoves(meadow));
     }
   });

@@ -10,6 +10,7 @@ import { RowBoard } from '../../../src/logic/dandelion/solver/row-board.ts';
 import { Solver } from '../../../src/logic/dandelion/solver/solver.ts';
 import { allCells } from '../../../src/logic/grid.ts';
 import { createRandom } from '../../../src/logic/random.ts';
+import { sampleOr } from '../../full.ts';
 import { EVERY_SETUP, gamesWhere, position, randomGame, readCases, upToTwoMoves, words } from './helpers.ts';
 import { plainWinningMoves } from './plain-search.ts';
 
@@ -58,7 +59,7 @@ describe('winningMoves', () => {
     'agrees with it at the end of real $mode $size $goal games',
     (setup) => {
       const lastMoves = 2 * MODES[setup.mode].rounds - 4;
-      for (const game of gamesWhere(({ length }) => length > lastMoves + 1, setup, 8)) {
+      for (const game of gamesWhere(({ length }) => length > lastMoves + 1, setup, sampleOr(3, 8))) {
         for (const meadow of game.slice(lastMoves)) {
           expect(winningMoves(meadow)).toEqual(plainWinningMoves(meadow));
         }
@@ -81,7 +82,7 @@ describe('winningMoves', () => {
 test.each(EVERY_SETUP.filter(({ mode }) => mode === 'expert'))(
   'packed Expert $size $goal moves match the rules',
   (setup) => {
-    forSeeds(15, (seed) => {
+    forSeeds(sampleOr(5, 15), (seed) => {
       const game = randomGame(setup, seed);
       const board = new RowBoard(game[0]);
       const packed = ({ stack, words }, index) => stack.slice(index * words, (index + 1) * words);

@@ -4,6 +4,7 @@ import { sureCells } from '../../../src/logic/dandelion/index.ts';
 import { cellsWith, start, windsLeft } from '../../../src/logic/dandelion/meadow.ts';
 import { MODES } from '../../../src/logic/dandelion/modes.ts';
 import { isDirection } from '../../../src/logic/grid.ts';
+import { sampleOr } from '../../full.ts';
 import { EVERY_SETUP, gamesWhere, position, randomGame, words } from './helpers.ts';
 
 const gustsLeft = ({ setup, moves }) => MODES[setup.mode].rounds - moves.filter(isDirection).length;
@@ -22,7 +23,7 @@ const hasBothKinds = (game) =>
 
 test.each(EVERY_SETUP)('matches brute force in $mode $size $goal', (setup) => {
   const deepest = setup.size === 7 ? 5 : 4;
-  const positions = gamesWhere(hasBothKinds, setup, setup.size > 7 ? 1 : 3)
+  const positions = gamesWhere(hasBothKinds, setup, setup.size > 7 ? 1 : sampleOr(1, 3))
     .flat()
     .filter((meadow) => !meadow.winner && gustsLeft(meadow) <= deepest);
   expect(positions.length).toBeGreaterThan(5);
@@ -33,7 +34,7 @@ test.each(EVERY_SETUP)('matches brute force in $mode $size $goal', (setup) => {
 });
 
 test.each(EVERY_SETUP)('no sure cell is bare when a $mode $size $goal game ends', (setup) => {
-  for (const game of gamesWhere(hasBothKinds, setup, 3)) {
+  for (const game of gamesWhere(hasBothKinds, setup, sampleOr(1, 3))) {
     const bare = cellsWith(game.at(-1), '.');
     expect(game.flatMap(sureCells).filter((cell) => bare.includes(cell))).toEqual([]);
   }

@@ -11,7 +11,7 @@ import { EVERY_SETUP } from './helpers.ts';
 /** By the board's size. */
 const GAMES = { 5: sampleOr(10, 20), 6: 20, 7: 12, 10: 6, 15: 4 };
 /** Most lessons gain about ten points, which twenty games cannot show. Basic's gain far more. */
-const GAMES_PART_TAUGHT = sampleOr(20, 100);
+const GAMES_PART_TAUGHT = sampleOr(10, 100);
 const SMALL = EVERY_SETUP.filter(({ size }) => size === 5);
 
 function rateAgainst(level, setup, side, player, games = GAMES[setup.size]): number {
@@ -20,7 +20,7 @@ function rateAgainst(level, setup, side, player, games = GAMES[setup.size]): num
 
 test('a beginner who plants anywhere can beat Easy on Classic 6×6', () => {
   const setup = { mode: 'classic', size: 6 };
-  expect(rateAgainst('easy', setup, 'dandelion', beginner, 60)).toBeGreaterThanOrEqual(0.15);
+  expect(rateAgainst('easy', setup, 'dandelion', beginner, sampleOr(30, 60))).toBeGreaterThanOrEqual(0.15);
 });
 
 describe.each(SIDES)('as %s', (side) => {
@@ -58,8 +58,11 @@ describe.each(SIDES)('as %s', (side) => {
   );
 });
 
-test.each(SMALL)('most hints in $mode name an idea that tells the move from a losing one', ({ mode }) => {
-  const hints = hintsIn(mode, sampleOr(5, 15));
-  expect(hints.length).toBeGreaterThan(sampleOr(12, 40));
-  expect(shareNamed(hints)).toBeGreaterThanOrEqual(HINT_TARGET);
-});
+test.each(sampleOr(SMALL.slice(-1), SMALL))(
+  'most hints in $mode name an idea that tells the move from a losing one',
+  ({ mode }) => {
+    const hints = hintsIn(mode, sampleOr(5, 15));
+    expect(hints.length).toBeGreaterThan(sampleOr(12, 40));
+    expect(shareNamed(hints)).toBeGreaterThanOrEqual(HINT_TARGET);
+  },
+);

@@ -28,7 +28,7 @@ const WELL_AIMED: Readonly<Record<Goal, number>> = { 'keep-a-gap': 0.8, cover: 0
 /** In Normal, luck alone often keeps a cell out of reach until this round. */
 const ROUND_OF_MERCY = 6;
 /** How much a weak gust is preferred before that round and from it on, beside one that tests the player. */
-const MERCY = { early: -0.25, late: 2 };
+const MERCY = { early: -0.1, late: 2 };
 
 /** On 5×5, where Dandelion is favoured, Easy's Wind must be beaten by the first lesson. Elsewhere it keeps the game close. */
 export function easyMove(meadow: Meadow, random: Random): Move {
