@@ -82,7 +82,7 @@ export const CLASSIC: ChapterScript = {
         { moves: 'c3 SW a2 NW d1 W e4 E d5', answers: 'SE' },
         { moves: 'c3 W b5 S a2 NE e4 NW d5', answers: 'E' },
       ],
-      puzzles: [12, 15],
+      puzzles: [12, 15, 24],
     },
     {
       name: 'worst-gap',
@@ -101,7 +101,7 @@ export const CLASSIC: ChapterScript = {
         { moves: 'd2 SW c4 SE e5 NW e4 NE d1 S', answers: 'a5' },
         { moves: 'b3 W d4 E a5 SE b2 S a1 SW', answers: 'e4' },
       ],
-      puzzles: [24, 25],
+      puzzles: [22],
     },
     {
       name: 'count',
@@ -121,7 +121,7 @@ export const CLASSIC: ChapterScript = {
         { moves: 'c3 SE b5 SW b2 S e4 NE a5 W', answers: 'd1 d5' },
         { moves: 'c3 S c2 E d5 SW e1 N b4 NE', answers: 'a4 b5 e5' },
       ],
-      puzzles: [22, 30],
+      puzzles: [25, 30],
     },
   ],
 };

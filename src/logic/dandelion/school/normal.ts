@@ -41,7 +41,7 @@ export const NORMAL: ChapterScript = {
         { moves: 'b2 W a4 SW d3 N c5 E c1 NW a5', answers: 'SE' },
         { moves: 'b4 W c2 SW d5 NW e3 NE b5 SE a1', answers: 'S' },
       ],
-      puzzles: [8],
+      puzzles: [5],
     },
     {
       name: 'no-sweep',
@@ -79,7 +79,7 @@ export const NORMAL: ChapterScript = {
         { moves: 'b2 NE d3 N c4 S a4 W a5 SW e1', answers: 'NW' },
         { moves: 'c3 S b5 SW e4 SE d1 NW e3 E a3', answers: 'NE' },
       ],
-      puzzles: [5, 14],
+      puzzles: [8, 14],
     },
     {
       name: 'shelter',
@@ -99,7 +99,7 @@ export const NORMAL: ChapterScript = {
         { moves: 'a3 NE b4 SE e4 NW c4 E a1 S', answers: 'e2' },
         { moves: 'd1 E b4 NE c1 SW c5 W d5 NW', answers: 'd3' },
       ],
-      puzzles: [27],
+      puzzles: [13],
     },
     {
       name: 'cover-the-rest',
@@ -120,7 +120,7 @@ export const NORMAL: ChapterScript = {
         { moves: 'c2 NW b4 W d3 NE e4 E e5 SE', answers: 'c1' },
         { moves: 'd2 NE c5 SE d3 E b1 SW c2 N', answers: 'd4' },
       ],
-      puzzles: [13, 21],
+      puzzles: [21, 27],
     },
     {
       name: 'hold-back',
