@@ -39,14 +39,14 @@ function attempt({ strides }: Study, player: Player, random: Random): { ms: numb
 }
 
 function rush(ponds: readonly Study[], player: Player, random: Random) {
-  const cleared: boolean[] = [];
+  const past: { isMissed: boolean }[] = [];
   let spent = 0;
   for (const pond of ponds) {
     const { ms, isCleared } = attempt(pond, player, random);
     spent += ms;
-    if (spent >= rushTally(cleared).allowedMs)
-      return { ...rushTally(cleared), missed: cleared.filter((is) => !is).length };
-    cleared.push(isCleared);
+    if (spent >= rushTally(past).allowedMs)
+      return { ...rushTally(past), missed: past.filter(({ isMissed }) => isMissed).length };
+    past.push({ isMissed: !isCleared });
     spent += isCleared ? BETWEEN_MS.cleared : BETWEEN_MS.missed;
   }
   throw new Error(`${player.name} needs more than ${PONDS} ponds.`);

@@ -2,14 +2,15 @@ import { isDay } from '../calendar.ts';
 import { escaped } from '../codes/escapes.ts';
 import { wordsFor } from '../codes/form.ts';
 import { seedText } from '../random.ts';
-import { CodeFault, type Codes } from '../rulebook.ts';
+import { CodeFault, type CodePart, type Codes } from '../rulebook.ts';
 import { say } from '../say.ts';
 import { quoted } from '../words.ts';
 import { JOURNEY } from './journey/index.ts';
 import { LEVEL_COUNT } from './levels.ts';
-import { newDaily, newEndless, newJourney, newOwn, newPractice, newRun } from './match.ts';
+import { newDaily, newEndless, newJourney, newOwn, newPractice, newRun, newRush } from './match.ts';
 import { matchOf, type Outing, outingOf } from './outing.ts';
 import { packRows, pondName, unpackRows } from './own.ts';
+import { MOST_PONDS } from './rush/rules.ts';
 import type { Match, WayName } from './ways.ts';
 
 export type Coded = { readonly kind: 'outing'; readonly outing: Outing };
@@ -19,6 +20,8 @@ export const codedOf = (match: Match): Coded => ({ kind: 'outing', outing: outin
 interface Form {
   /** What follows the keyword. */
   readonly form: string;
+  /** The last part, where that may be left out. */
+  readonly fallback?: CodePart;
   /** `first` is the first part as it was meant, and `last` the last, tidied and in lower case. */
   read(first: string, last: string): Match;
 }
@@ -37,6 +40,12 @@ const READERS: Readonly<Record<string, Form>> = {
       ),
   },
   own: { form: 'NAME/POND', read: (name, packed) => newOwn(unpackRows(packed), pondName(name)) },
+  rush: {
+    form: 'SEED/SCORE',
+    fallback: { word: '0', exact: '0' },
+    read: (seed, score) =>
+      newRush(readSeed(seed), score === '0' ? 0 : upTo(MOST_PONDS, score, 'rush.code.score')),
+  },
 };
 
 const WRITERS: { readonly [Name in WayName]: (match: Match<Name>) => string } = {
@@ -47,6 +56,8 @@ const WRITERS: { readonly [Name in WayName]: (match: Match<Name>) => string } = 
   journey: ({ water, number }) => `journey/${water}-${number}`,
   endless: ({ seed, water }) => `endless/${escaped(seed)}/${water}`,
   own: ({ name, rows }) => `own/${escaped(name)}/${packRows(rows)}`,
+  rush: ({ seed, toBeat }) => `rush/${escaped(seed)}${toBeat > 0 ? `/${toBeat}` : ''}`,
+  missed: ({ rows }) => write(newOwn(rows)),
 };
 
 const write = <Name extends WayName>(match: Match<Name>): string => WRITERS[match.way](match);
@@ -56,8 +67,11 @@ export const CODES: Codes<Coded> = {
   keywords: Object.keys(READERS),
   kinds: ['outing'],
   read(keyword, parts) {
-    const { form, read } = READERS[keyword];
-    const words = wordsFor(`${keyword}/${form}`, parts);
+    const { form, fallback, read } = READERS[keyword];
+    const words = wordsFor(
+      `${keyword}/${form}`,
+      fallback && parts.length === 1 ? [...parts, fallback] : parts,
+    );
     return codedOf(read(parts[0].exact, words[words.length - 1]));
   },
   make: ({ outing }) => write(matchOf(outing)),
@@ -74,7 +88,7 @@ export function readSeed(seed: string): string {
 function upTo(
   most: number,
   word: string,
-  fault: 'pond.code.level' | 'pond.code.water' | 'pond.code.number',
+  fault: 'pond.code.level' | 'pond.code.water' | 'pond.code.number' | 'rush.code.score',
 ): number {
   if (/^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= most) return Number(word);
   throw new CodeFault(say(fault, { most, word: quoted(word) }));

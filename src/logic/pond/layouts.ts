@@ -2,6 +2,7 @@ import { endlessLayout } from './endless/index.ts';
 import { levelLayout } from './generator/index.ts';
 import { type Layout, type Pond, pondFrom } from './pond.ts';
 import { layoutFromRows } from './rows.ts';
+import { rushPond } from './rush/ponds.ts';
 import { dailyPond } from './setter/daily.ts';
 
 /** Each searches, so the game runs it in the worker. Links and saves hold only its seed and its level. */
@@ -9,6 +10,7 @@ const MAKERS = {
   level: levelLayout,
   endless: endlessLayout,
   daily: (day: string) => layoutFromRows(dailyPond(day)),
+  rush: (seed: string, number: number) => layoutFromRows(rushPond(seed, number)),
 } satisfies Record<string, (seed: string, level: number) => Layout>;
 
 /** Where one pond comes from. */
@@ -19,8 +21,8 @@ export interface Source {
   readonly level: number;
 }
 
-/** Enough for a whole run, the daily pond and some practice. */
-const CACHE_SIZE = 32;
+/** Enough for a long Rush, a whole run and the daily pond. */
+const CACHE_SIZE = 128;
 const cache = new Map<string, Layout>();
 
 const keyOf = ({ from, seed, level }: Source): string => `${from} ${level}/${seed}`;

@@ -73,6 +73,7 @@ export const newEndless = (water: number, seed: string): Match => ({
   moves: '',
 });
 export const newOwn = (rows: readonly string[], name = ''): Match => ({ way: 'own', rows, name, moves: '' });
+export const newRush = (seed: string, toBeat = 0): Match => ({ way: 'rush', seed, toBeat, moves: '' });
 
 /** Where a pond that the match is known to have comes from. */
 export function sourceOf(match: Match, index = 0): Source {

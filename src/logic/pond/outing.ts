@@ -1,13 +1,15 @@
 import * as v from 'valibot';
+import { wholeNumber } from '../progress/fields.ts';
 import { seedText } from '../random.ts';
 import { quoted } from '../words.ts';
 import { waterOf } from './journey/index.ts';
 import { recipeOf } from './levels.ts';
-import { newDaily, newEndless, newJourney, newOwn, sourceOf } from './match.ts';
+import { newDaily, newEndless, newJourney, newOwn, newRush, sourceOf } from './match.ts';
 import { packRows, pondName, unpackRows } from './own.ts';
+import { MOST_PONDS } from './rush/rules.ts';
 import type { Match } from './ways.ts';
 
-const KINDS = ['run', 'practice', 'daily', 'journey', 'endless', 'own'] as const;
+const KINDS = ['run', 'practice', 'daily', 'journey', 'endless', 'own', 'rush'] as const;
 
 export const OUTING = v.object(
   {
@@ -19,6 +21,8 @@ export const OUTING = v.object(
     moves: v.string('A game of Lily Pond has its moves as text.'),
     /** Without this, a daily of any date is the plain pond that it was first released with. */
     hasPieces: v.optional(v.literal(true)),
+    /** In a Rush, a friend's score. */
+    toBeat: v.optional(wholeNumber(0, MOST_PONDS)),
   },
   'A game of Lily Pond has a kind, a seed, a level and its moves as text.',
 );
@@ -31,12 +35,14 @@ export function outingOf(match: Match): Outing {
   const { way, moves } = match;
   if (way === 'own')
     return { kind: way, seed: `${packRows(match.rows)}/${pondName(match.name)}`, level, moves };
+  if (way === 'missed') return outingOf({ ...newOwn(match.rows), moves });
   return {
     kind: way === 'plainDaily' ? 'daily' : way,
     seed,
     level,
     moves,
     ...(way === 'daily' && { hasPieces: true }),
+    ...(way === 'rush' && match.toBeat > 0 && { toBeat: match.toBeat }),
   };
 }
 
@@ -49,7 +55,7 @@ export function matchOf(outing: Outing): Match {
   return { ...match, moves: outing.moves };
 }
 
-function setupOf({ kind, seed, level, hasPieces }: Outing): Match {
+function setupOf({ kind, seed, level, hasPieces, toBeat }: Outing): Match {
   switch (kind) {
     case 'run':
     case 'practice':
@@ -65,6 +71,8 @@ function setupOf({ kind, seed, level, hasPieces }: Outing): Match {
     case 'endless':
       if (waterOf(level).stars > 0) throw new RangeError(`Water ${level} has no endless ponds.`);
       return newEndless(level, seedText(seed));
+    case 'rush':
+      return newRush(seedText(seed), toBeat);
     case 'own': {
       const [packed, ...name] = seed.split('/');
       return newOwn(unpackRows(packed), pondName(name.join('/')));

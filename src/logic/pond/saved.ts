@@ -9,6 +9,7 @@ import { BLANK, holds, type Sketch } from './pencil/sketch.ts';
 import { rewound } from './pond.ts';
 import { parseRows, toRows } from './rows.ts';
 import { compareRuns, type RunResult, report } from './run.ts';
+import { MOST_PONDS } from './rush/rules.ts';
 import type { Match } from './ways.ts';
 
 export interface PondData {
@@ -22,12 +23,16 @@ export interface PondData {
   readonly sketch?: Sketch;
   /** Saved so that a key meant to draw never hops, even after a reload. */
   readonly isPencilHeld?: boolean;
-  /** The run beat the best when it ended. */
+  /** The run or the Rush beat the best before it. */
   readonly wasBest?: boolean;
   /** Clearing this pond opened the next water, or the one that stars open, or left none to clear. */
   readonly milestone?: 'water' | 'stars' | 'all';
   /** The pond in the editor that this is a try of. */
   readonly designId?: string;
+  /** The Rush that this pond was missed in. */
+  readonly rushId?: string;
+  /** How long a Rush's clock has run, in milliseconds. */
+  readonly spent?: number;
 }
 
 export function previewOf(state: MatchState): Preview {
@@ -37,7 +42,7 @@ export function previewOf(state: MatchState): Preview {
     // A cleared pond is only water, so a finished game shows its last pond from the start.
     rows: toRows(isOver ? rewound(pond, 0) : pond),
     isOver,
-    isWon: isOver && (pond.pads.length === 0 || report(pond).won),
+    isWon: isOver && (pond.pads.length === 0 || (state.match.way === 'run' && report(pond).won)),
     counts: { level: pond.level, ...resultOf(state) },
   };
 }
@@ -67,6 +72,8 @@ const MATCH: Schema<Match> = v.variant('way', [
   }),
   v.object({ way: v.literal('endless'), moves, seed, water: wholeNumber(1, ENDLESS_WATERS) }),
   v.object({ way: v.literal('own'), moves, rows: ROWS, name: v.string() }),
+  v.object({ way: v.literal('rush'), moves, seed, toBeat: wholeNumber(0, MOST_PONDS) }),
+  v.object({ way: v.literal('missed'), moves, rows: ROWS, nth: wholeNumber(1, MOST_PONDS) }),
 ]);
 
 export const FORMAT: Format<PondData> = {
@@ -80,6 +87,8 @@ export const FORMAT: Format<PondData> = {
     wasBest: v.optional(v.boolean()),
     milestone: v.optional(v.picklist(['water', 'stars', 'all'])),
     designId: v.optional(v.string()),
+    rushId: v.optional(v.string()),
+    spent: v.optional(COUNT),
   }),
   upgrade: ({ outing, ...rest }) => ({
     ...rest,
@@ -89,6 +98,7 @@ export const FORMAT: Format<PondData> = {
   leadsTo(earlier, later) {
     if (!isSameStart(earlier.match, later.match) || !later.match.moves.startsWith(earlier.match.moves))
       return false;
+    if (later.match.moves === earlier.match.moves && (later.spent ?? 0) < (earlier.spent ?? 0)) return false;
     // Pencil marks go with their pond, and in no other way.
     return holds(later.sketch ?? BLANK, earlier.sketch ?? BLANK) || pondsBehind(later) > pondsBehind(earlier);
   },
@@ -114,6 +124,8 @@ export const RECORDS = {
     null,
     (held, run) => (run && beats(run, held) ? run : held),
   ),
+  /** Each day's best Rush. */
+  rushBests: mapOf(DAY, COUNT, Math.max),
   highestLevel: single(level, 1, Math.max),
   /** The Journey's ponds, such as `3-4`: those cleared, those cleared with no hint, and those cleared in a shut water. */
   journeyCleared: setOf(JOURNEY_POND),

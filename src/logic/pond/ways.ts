@@ -4,6 +4,7 @@ import { dailyLevel } from './daily.ts';
 import { journeyPond } from './journey/index.ts';
 import type { Source } from './layouts.ts';
 import { LEVEL_COUNT } from './levels.ts';
+import { MOST_PONDS } from './rush/rules.ts';
 
 /** What each way to play is set up with. Levels, waters and their ponds count from 1. */
 interface Setups {
@@ -15,6 +16,10 @@ interface Setups {
   journey: { readonly water: number; readonly number: number };
   endless: { readonly seed: string; readonly water: number };
   own: { readonly rows: readonly string[]; readonly name: string };
+  /** `toBeat` is a friend's score, or 0. */
+  rush: { readonly seed: string; readonly toBeat: number };
+  /** One pond of a Rush, tried again at leisure. */
+  missed: { readonly rows: readonly string[]; readonly nth: number };
 }
 
 export type WayName = keyof Setups;
@@ -32,8 +37,6 @@ interface Way<Name extends WayName = WayName> {
   readonly hints: number | null;
   /** What follows getting stuck or giving up: the same pond again, or the next. */
   readonly afterLoss: 'retry' | 'next';
-  /** How long it lasts from its first hop, if it is played against the clock. */
-  readonly clockMs?: number;
   /** Another match like it, to follow a cleared one. */
   sequel?(match: Match<Name>): Match<Name>;
   /** The sequel takes the match's place at once, so that its list of moves does not grow for ever. */
@@ -84,6 +87,12 @@ const WAYS: { readonly [Name in WayName]: Way<Name> } = {
     sequel: reseeded,
   },
   own: { ...SINGLE, source: only(({ rows }) => ({ from: rows, seed: '', level: 1 })) },
+  rush: {
+    source: ({ seed }, index) => (index < MOST_PONDS ? { from: 'rush', seed, level: index + 1 } : null),
+    hints: 0,
+    afterLoss: 'next',
+  },
+  missed: { ...SINGLE, source: only(({ rows }) => ({ from: rows, seed: '', level: 1 })) },
 };
 
 export function wayOf({ way }: Pick<Match, 'way'>): Way {

@@ -30,7 +30,7 @@ export function kindsAtStart(pond: Pond): PieceKind[] {
 }
 
 /** What the note's button may do. */
-interface Offers {
+export interface Offers {
   /** Null where it cannot be paid for. */
   whyOffer(): (() => void) | null;
   restart(): void;
@@ -41,8 +41,8 @@ export class Commentary {
   readonly tutorial: Tutorial;
 
   constructor(
-    private readonly app: App,
-    private readonly host: Pick<Host, 'now' | 'tell'>,
+    protected readonly app: App,
+    protected readonly host: Pick<Host, 'now' | 'tell'>,
     private readonly offers: Offers,
   ) {
     const prompts = (): string[] => [
@@ -89,11 +89,12 @@ export class Commentary {
     // A hop that ends an attempt is told by its ending.
     const event = events.findLast((each) => each.type !== 'ended');
     const next = pond.status !== 'ended' && describePond(pond);
+    if (events[0].type === 'hopped') this.tutorial.advance();
+    if (event?.type === 'cleared') this.learn(kindsAtStart(event.pond));
     if (event?.type === 'hopped') {
-      const hop = say('pond.hopped', { way: event.direction, cell: event.to });
       return this.withOffer({
         ...this.task(),
-        spoken: sentences(hop, ...(event.changes ?? []).flatMap(tell), next),
+        spoken: sentences(describeHop(event), next),
       });
     }
     if (event?.type === 'cleared') {
@@ -157,7 +158,7 @@ export class Commentary {
 }
 
 /** All that someone who cannot see the pond needs for the next hop. */
-function describePond(pond: Pond): string {
+export function describePond(pond: Pond): string {
   const hops = reachable(pond).map(({ direction, to }) => say('pond.offer', { way: direction, cell: to }));
   const left = landingsLeft(pond);
   return sentences(
@@ -165,6 +166,14 @@ function describePond(pond: Pond): string {
     say('pond.frogOn', { cell: pond.frog }),
     ...hops,
   );
+}
+
+export function describeHop({
+  direction,
+  to,
+  changes = [],
+}: Extract<MatchEvent, { type: 'hopped' }>): string {
+  return sentences(say('pond.hopped', { way: direction, cell: to }), ...changes.flatMap(tell));
 }
 
 function tell(change: PieceChange): string[] {

@@ -9,6 +9,8 @@ import type { App } from '../app.ts';
 import type { Descriptor, Door } from '../descriptor.ts';
 import { continueJourney, continueRun, openDaily, openMatch, ownGames } from './launch.ts';
 import { prepare } from './prepare.ts';
+import { rushDoor, rushSharing, rushSummary } from './rush/menu.ts';
+import { RushSession } from './rush/session.ts';
 import { PondSession } from './session.ts';
 import { Standing } from './standing.ts';
 import { mannerOf } from './ways.ts';
@@ -44,7 +46,7 @@ function runDoor(app: App): Door {
 export const POND: Descriptor<PondData, Coded> = {
   rulebook: POND_RULEBOOK,
   places: ['journey'],
-  doors: (app) => [journeyDoor(app), runDoor(app)],
+  doors: (app) => [journeyDoor(app), runDoor(app), rushDoor(app)],
   daily: {
     name: 'today.pond',
     art: 'pad',
@@ -59,6 +61,7 @@ export const POND: Descriptor<PondData, Coded> = {
   summarise({ data: { match }, preview: { counts, isOver, isWon } }) {
     const { title, heading } = mannerOf(match);
     const { level, cleared, retries, hints } = counts;
+    if (match.way === 'rush') return rushSummary(match, cleared, isOver);
     if (heading) {
       const { name, place } = heading(match);
       return {
@@ -76,6 +79,7 @@ export const POND: Descriptor<PondData, Coded> = {
     };
   },
   sharings({ data: { match }, preview }) {
+    if (match.way === 'rush') return [rushSharing(match, preview)];
     if (!mannerOf(match).goal) return [{ label: say('pond.share.pond'), game: codedOf(match) }];
     // From a later level, a run could not be won.
     const { seed } = sourceOf(match);
@@ -88,5 +92,5 @@ export const POND: Descriptor<PondData, Coded> = {
   prepare: (app, { match }, onReady) => prepare(app.environment.worker, match, onReady),
   earnedSoFar: ({ data: { match }, preview }) =>
     (!preview.isOver && mannerOf(match).legacy?.(match, preview)) || {},
-  open: (app, game) => new PondSession(app, game),
+  open: (app, game) => new (game.data.match.way === 'rush' ? RushSession : PondSession)(app, game),
 };

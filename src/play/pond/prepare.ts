@@ -14,8 +14,9 @@ const hasRoutes = new Map<string, boolean | null>();
 
 /** Has the worker do the searching that opening a match needs, so that the page does not. */
 export function prepare(worker: JobRunner, match: Match, onReady: () => void): Cancel | null {
-  if (!('rows' in match))
-    return fetchLayouts(worker, sourcesOf(match, 0, match.moves ? LEVEL_COUNT : 1), onReady);
+  // A Rush passes about a pond for every six moves.
+  const reached = match.moves ? LEVEL_COUNT + Math.floor(match.moves.length / 6) : 1;
+  if (!('rows' in match)) return fetchLayouts(worker, sourcesOf(match, 0, reached), onReady);
   if (hasRoutes.has(`${match.rows}`)) return null;
   return worker.run('hasRoute', [match.rows, SEARCH_BUDGET], (answer) => {
     hasRoutes.set(`${match.rows}`, answer);

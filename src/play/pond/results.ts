@@ -37,16 +37,21 @@ function effortOf({ retries, hints }: Omit<RunResult, 'cleared'>): Figure[] {
 function leaving(finished: Finished): NextStep {
   const { home } = finished;
   const run = (): void => finished.leave();
-  if (typeof home !== 'string') return { label: say('pond.end.toEditor'), purpose: 'back', run };
+  if (typeof home !== 'string')
+    return {
+      label: say(finished.game.data.rushId ? 'rush.end.back' : 'pond.end.toEditor'),
+      purpose: 'back',
+      run,
+    };
   return { label: say(home === 'journey' ? 'pond.end.toMap' : 'pond.end.done'), purpose: 'home', run };
 }
 
 function playingAgain({ app, game: { data } }: Finished, label = say('pond.end.again')): NextStep {
-  const { match, designId, isByCode } = data;
+  const { match, designId, rushId, isByCode } = data;
   return {
     label,
     purpose: 'again',
-    run: () => startMatch(app, { ...match, moves: '' }, { designId, isByCode }),
+    run: () => startMatch(app, { ...match, moves: '' }, { designId, rushId, isByCode }),
   };
 }
 

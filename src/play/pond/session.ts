@@ -10,7 +10,7 @@ import type { App, Place } from '../app.ts';
 import { type Action, type Question, sentences } from '../message.ts';
 import { PACE } from '../pace.ts';
 import { Session } from '../session.ts';
-import { Commentary, kindsAtStart } from './commentary.ts';
+import { Commentary, type Offers } from './commentary.ts';
 import { Hints } from './hints.ts';
 import type { Host, PondSessionEvent } from './host.ts';
 import { Pencil } from './pencil.ts';
@@ -32,8 +32,6 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   readonly commentary: Commentary;
   readonly hints: Hints;
   readonly pencil: Pencil;
-  /** How long a cleared or lost pond stays in view. */
-  protected endingMs: number = PACE.finale;
   /** While ending: the attempt as it finished, and when the last key came. */
   private ending: { readonly pond: Pond; readonly at: number } | null = null;
 
@@ -59,7 +57,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     this.loss = lossBefore(this.state);
     this.hints = new Hints(host);
     this.pencil = new Pencil(host);
-    this.commentary = new Commentary(app, host, {
+    this.commentary = this.commentaryFor(host, {
       whyOffer: () => (this.hints.canShowWhy ? () => this.hints.showWhy() : null),
       restart: () => this.restart(),
     });
@@ -79,8 +77,8 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
 
   override get home(): Place | KeptGame {
     const { app, data } = this;
-    const design = data.designId && app.game(data.designId);
-    return design || (this.manner.home ?? (app.lastPlace === 'journey' ? 'journey' : 'menu'));
+    const parent = app.game(data.designId ?? data.rushId ?? '');
+    return parent || (this.manner.home ?? (app.lastPlace === 'journey' ? 'journey' : 'menu'));
   }
 
   get pondInView(): Pond {
@@ -162,6 +160,15 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     else super.back();
   }
 
+  protected commentaryFor(host: Host, offers: Offers): Commentary {
+    return new Commentary(this.app, host, offers);
+  }
+
+  /** Leaves a cleared or lost pond in view for a while. */
+  protected holdEnding(): void {
+    this.wait(PACE.finale, () => this.returnToPlay());
+  }
+
   protected load(): void {
     this.state = stateOf(this.data.match);
     this.loss = lossBefore(this.state);
@@ -209,9 +216,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
       this.showResults();
       return;
     }
-    if (isCardinal(move)) this.commentary.tutorial.advance();
-    if (ending?.type === 'cleared') this.commentary.learn(kindsAtStart(ending.pond));
-    if (ending) this.wait(this.endingMs, () => this.returnToPlay());
+    if (ending) this.holdEnding();
     this.say(this.commentary.after(events), { type: 'moved', events });
   }
 
@@ -220,6 +225,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     const occasion = {
       state,
       records: this.app.progress.records,
+      today: this.app.today,
       countsFor: (day: string) => this.countsFor(day),
     };
     const reward =
@@ -242,7 +248,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     };
   }
 
-  private returnToPlay(): void {
+  protected returnToPlay(): void {
     if (this.game.preview.isOver) {
       this.showResults();
       return;

@@ -18,6 +18,7 @@ import {
   pondResults,
   runResults,
 } from './results.ts';
+import { bestRush, rushResults } from './rush/results.ts';
 import { placeOnPath, Standing } from './standing.ts';
 
 /** What a pond that stands alone is called, and where it lies. */
@@ -33,6 +34,7 @@ interface Occasion {
   readonly state: MatchState;
   /** As they were before. */
   readonly records: Records;
+  readonly today: Day;
   countsFor(day: Day): boolean;
 }
 
@@ -153,6 +155,28 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
     ...SINGLE,
     title: 'pond.way.own',
     heading: ({ name }) => ({ name: pondName(name), place: say('pond.own.place') }),
+    water: () => PLAYERS_WATER,
+  },
+  rush: {
+    title: 'rush.title',
+    home: 'menu',
+    hasWake: false,
+    water: () => PLAYERS_WATER,
+    // Each pond counts at once, so a Rush that is never finished keeps its score.
+    reward(_, { state, records, today }) {
+      const { cleared } = resultOf(state);
+      if (state.pond.status === 'ended' || state.history.at(-1)?.isMissed) return { earned: {} };
+      return {
+        earned: { rushBests: { [today]: cleared } },
+        feats: cleared > bestRush(records) ? { wasBest: true } : {},
+      };
+    },
+    results: (match, finished) => rushResults(finished, match),
+  },
+  missed: {
+    ...SINGLE,
+    title: 'rush.title',
+    heading: ({ nth }) => ({ name: say('rush.pond', { number: nth }), place: say('rush.noClock') }),
     water: () => PLAYERS_WATER,
   },
 };

@@ -56,12 +56,21 @@ export class Frog {
 
   /** Turns it pale and see-through, but for its eyes. */
   haunt(): void {
-    const { stage, parts, cell } = this;
-    parts.sitting.setTexture(stage.texture('frog', cell * DETAIL, GHOST_WASH));
-    parts.leaping.setTexture(stage.texture('frogLeaping', cell * DETAIL, GHOST_WASH));
-    parts.lids.setTexture(stage.texture('frogLids', cell * DETAIL, GHOST_WASH));
+    this.dye(GHOST_WASH);
     this.body.setAlpha(0.88);
     this.shadow.setVisible(false);
+  }
+
+  dye(wash: string): void {
+    const { stage, parts, cell } = this;
+    parts.sitting.setTexture(stage.texture('frog', cell * DETAIL, wash));
+    parts.leaping.setTexture(stage.texture('frogLeaping', cell * DETAIL, wash));
+    parts.lids.setTexture(stage.texture('frogLids', cell * DETAIL, wash));
+  }
+
+  /** Sprites that go where it goes, under it and over it, and stay upright. */
+  wear(under: readonly Sprite[], over: readonly Sprite[]): void {
+    this.lift.addAt([...under]).add([...over]);
   }
 
   /** Takes over from wherever it is, in mid-air if need be. Returns the time until it lands. */

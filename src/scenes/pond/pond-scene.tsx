@@ -111,13 +111,13 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
     if (!pencil.isHeld) grid.focus(session.pondInView.frog);
   }
 
-  private replacePond(): void {
+  protected replacePond(): void {
     this.services.sound.hush();
     this.replaceView();
     this.view.enter();
   }
 
-  private mark(view: PondView): void {
+  protected mark(view: PondView): void {
     const { hints, pencil, pondInView: pond, commentary, note, wake, manner } = this.session;
     const { scene } = hints.ghost;
     const taught = note.tone === 'lesson' && commentary.unmet[0];

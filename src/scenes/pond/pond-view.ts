@@ -25,20 +25,22 @@ const LEAVING_MS = 220;
 export class PondView {
   readonly wake: WakeView;
   readonly sketch: SketchView;
-  private readonly marks: Marks;
-  private readonly stage: Stage;
-  private readonly lattice: Lattice;
+  /** How many notes higher its plops begin. */
+  protected pitch = 0;
+  protected readonly marks: Marks;
+  protected readonly stage: Stage;
+  protected readonly lattice: Lattice;
   private readonly pieces: PondPieces;
-  private readonly pads: ReadonlyMap<Cell, Pad>;
-  private readonly frog: Frog;
-  private present: Pond;
+  protected readonly pads: ReadonlyMap<Cell, Pad>;
+  protected readonly frog: Frog;
+  protected present: Pond;
   /** Over a past or imagined position. */
   private veil: Stage | null = null;
 
   constructor(
     parent: Stage,
     grid: Rect,
-    private readonly bank: Point,
+    protected readonly bank: Point,
     pond: Pond,
   ) {
     const stage = parent.child();
@@ -82,12 +84,12 @@ export class PondView {
         const heading = bearingOf(event.direction);
         landing = this.frog.jump(this.lattice.centreOf(event.to), HOP, heading);
         this.pieces.answer(event, Math.min(landing, HOP.crouchMs), landing);
-        this.stage.context.sound(plop(pond.trail.length - 2), landing * 0.7);
+        this.stage.context.sound(plop(this.pitch + pond.trail.length - 2), landing * 0.7);
         this.light(pond);
       }
       if (event.type === 'restarted') this.stage.context.sound(SOUNDS.undo);
       if (event.type === 'lost') this.strand(pond, landing + 140);
-      if (event.type === 'cleared') this.stage.after(landing + 140, () => this.leapToBank(pond.frog));
+      if (event.type === 'cleared') this.celebrate(pond, landing + 140);
     }
   }
 
@@ -114,7 +116,7 @@ export class PondView {
     this.frog.interests = cells.map((cell) => this.lattice.centreOf(cell));
   }
 
-  private strand({ frog, pads }: Pond, delay: number): void {
+  protected strand({ frog, pads }: Pond, delay: number): void {
     const { stage, lattice } = this;
     stage.after(delay, () => this.marks.show(strandedMarks(pads)));
     for (const cell of pads) this.pads.get(cell)?.pulse(delay);
@@ -123,6 +125,10 @@ export class PondView {
     splash(stage, lattice.centreOf(frog), lattice.cell, splashAt);
     stage.context.sound(SOUNDS.stuck, delay);
     stage.context.sound(SOUNDS.splash, splashAt);
+  }
+
+  protected celebrate({ frog }: Pond, delay: number): void {
+    this.stage.after(delay, () => this.leapToBank(frog));
   }
 
   private leapToBank(from: Cell): void {

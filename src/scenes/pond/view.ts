@@ -5,9 +5,12 @@ import type { SceneSource, View } from '../view.ts';
 const map: SceneSource = async () => (await import('./journey-scene.ts')).JourneyScene;
 const board: SceneSource = async () => (await import('./pond-scene.tsx')).PondScene;
 const results: SceneSource = async () => (await import('./results-scene.tsx')).PondResultsScene;
+const rush: SceneSource = async () => (await import('./rush/scene.tsx')).RushScene;
+const rushResults: SceneSource = async () => (await import('./rush/results-scene.tsx')).RushResultsScene;
 
 export const POND_VIEW: View<PondSession> = {
   places: { journey: map },
-  sceneOf: ({ isAtResults }) => (isAtResults ? results : board),
+  sceneOf: ({ isAtResults, data }) =>
+    (data.match.way === 'rush' ? [rush, rushResults] : [board, results])[Number(isAtResults)],
   thumbnail: POND_MINIATURE,
 };

@@ -4,6 +4,7 @@ import { type Point, pointOf } from '../../logic/grid.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { PIECE_KINDS } from '../../logic/pond/pieces.ts';
 import { TO_WIN } from '../../logic/pond/run.ts';
+import { PENALTY_MS, STREAK_STEP } from '../../logic/pond/rush/rules.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
 import { PIECE_RULES } from '../../play/pond/commentary.ts';
 import { Diagram, Glossary, type HelpPage, openHelp } from '../kit/help.tsx';
@@ -90,6 +91,11 @@ export const POND_HELP: readonly HelpPage[] = [
         '~x~~ ~x~x ~x~~ ~x~@',
         say('pond.way.run'),
         say('pond.help.runText', { ...TO_WIN, total: LEVEL_COUNT }),
+      ),
+      picture(
+        '~~~~ ~@O~ ~Oo~ ~~~~',
+        say('rush.title'),
+        say('rush.help', { seconds: PENALTY_MS / 1000, step: STREAK_STEP }),
       ),
     ],
   },

@@ -53,7 +53,7 @@ it.each([0, 1.5, 1001, '3', Number.NaN])('has no pond %s', (n) => {
 });
 
 describe('the tally', () => {
-  const tally = (marks) => rushTally([...marks].map((mark) => mark === 'o'));
+  const tally = (marks) => rushTally([...marks].map((mark) => ({ isMissed: mark === 'x' })));
 
   it.each([
     ['', 0, 0, 180, 0],

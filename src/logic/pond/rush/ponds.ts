@@ -5,7 +5,7 @@ import { grow, type Plan } from '../endless/grow.ts';
 import { PIECES, type PieceKind, SIGNS } from '../pieces.ts';
 import { toRows } from '../rows.ts';
 import { centred, idlePieces, shapeOf, spotsOf, studyOf, viewsOf } from '../setter/study.ts';
-import { JOINS_AT, MOST_PONDS } from './rules.ts';
+import { JOINS_AT, MOST_PONDS, PRACTICE_PONDS } from './rules.ts';
 
 /** A piece joins with one of these, turned any way. Each has no wrong hop, and would be another pond without the piece. */
 // biome-ignore format: each pond is a picture
@@ -34,8 +34,6 @@ const INTRODUCTIONS: Readonly<Record<PieceKind, readonly (readonly string[])[]>>
 
 /** The most of a kind in one pond. */
 const PLENTY: Readonly<Record<PieceKind, number>> = { current: 2, reeds: 1, lotus: 1, bud: 2, turtle: 2 };
-/** A new piece has this many ponds to itself after its first. */
-const PRACTICE = 2;
 const FIRST_MIXED = 34;
 const MOST_PADS = 12;
 /** After this many, plain pads will do: they are quickly found. */
@@ -66,7 +64,7 @@ function freshPond(n: number, shapes: ReadonlySet<string>, random: Random): stri
   const newest = met.at(-1);
   if (newest?.pond === n) return random.pick(viewsOf(centred(random.pick(INTRODUCTIONS[newest.kind]), 4)));
   const kinds =
-    newest && n <= newest.pond + PRACTICE
+    newest && n <= newest.pond + PRACTICE_PONDS
       ? [newest.kind]
       : random
           .shuffled([null, ...met.map(({ kind }) => kind)])

@@ -22,6 +22,8 @@ export const JOINS_AT: readonly { readonly kind: PieceKind; readonly pond: numbe
   { kind: 'bud', pond: 23 },
   { kind: 'turtle', pond: 29 },
 ];
+/** A new piece has this many ponds to itself after its first. */
+export const PRACTICE_PONDS = 2;
 
 export interface Tally {
   /** The ponds cleared. */
@@ -32,20 +34,22 @@ export interface Tally {
   readonly allowedMs: number;
   /** What the latest pond added to that, or took from it. */
   readonly changeMs: number;
+  /** Whether a streak can still win any time. */
+  readonly hasBonusLeft: boolean;
 }
 
-/** Where a Rush stands, from whether each of its ponds so far was cleared. */
-export function rushTally(cleared: readonly boolean[]): Tally {
+/** Where a Rush stands, after the ponds that it has left behind. */
+export function rushTally(ponds: readonly { readonly isMissed?: boolean }[]): Tally {
   let [score, streak, bestStreak, givenMs, changeMs] = [0, 0, 0, 0, 0];
-  for (const isCleared of cleared) {
-    streak = isCleared ? streak + 1 : 0;
-    changeMs = isCleared ? Math.min(bonusAt(streak), MOST_BONUS_MS - givenMs) : -PENALTY_MS;
+  for (const { isMissed } of ponds) {
+    streak = isMissed ? 0 : streak + 1;
+    changeMs = isMissed ? -PENALTY_MS : Math.min(bonusAt(streak), MOST_BONUS_MS - givenMs);
     givenMs += Math.max(0, changeMs);
-    score += Number(isCleared);
+    score += Number(!isMissed);
     bestStreak = Math.max(bestStreak, streak);
   }
-  const allowedMs = RUSH_MS + givenMs - PENALTY_MS * (cleared.length - score);
-  return { score, streak, bestStreak, allowedMs, changeMs };
+  const allowedMs = RUSH_MS + givenMs - PENALTY_MS * (ponds.length - score);
+  return { score, streak, bestStreak, allowedMs, changeMs, hasBonusLeft: givenMs < MOST_BONUS_MS };
 }
 
 function bonusAt(streak: number): number {

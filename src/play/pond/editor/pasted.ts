@@ -13,7 +13,7 @@ export function readPond(text: string): { ok: true; rows: Rows; name?: string } 
   // No row holds these letters, so the fault in such text is a code's.
   if (!coded.ok) return /own(?:\/|%2f)/i.test(text) ? coded : drawn;
   const source = coded.game.kind === 'outing' && matchOf(coded.game.outing);
-  return source && 'rows' in source
+  return source && 'name' in source
     ? { ok: true, rows: source.rows, name: source.name }
     : refuse(ROWS_SAY.otherCode);
 }

@@ -1,0 +1,198 @@
+import { makeCell } from '../../../logic/grid.ts';
+import type { MatchState, Move } from '../../../logic/pond/match.ts';
+import { type Pond, pondFrom } from '../../../logic/pond/pond.ts';
+import { BETWEEN_MS, rushTally, type Tally } from '../../../logic/pond/rush/rules.ts';
+import type { PondData } from '../../../logic/pond/saved.ts';
+import { say } from '../../../logic/say.ts';
+import type { Commentary, Offers } from '../commentary.ts';
+import type { Host } from '../host.ts';
+import { PondSession } from '../session.ts';
+import { RushCommentary } from './commentary.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+export const LAST_SECONDS = 10;
+/** The next pond waits until keys meant for the old one have stopped for this long. */
+const QUIET_MS = { cleared: 200, missed: 400 };
+/** How long "Time's up!" stands over the pond. */
+const TIME_UP_MS = 1100;
+
+/** A pond's session against the clock. */
+export class RushSession extends PondSession {
+  /** Before the first hop, the pond is in view and the clock is still. */
+  clock: 'ready' | 'running' | 'paused' | 'out' = 'ready';
+  private readonly watch = new Stopwatch(this.app.environment.clock);
+  private readonly stopHearing = this.app.environment.onHidden(() => this.pause());
+  /** No input reaches a pond before this moment. */
+  private opensAt = 0;
+
+  get tally(): Tally {
+    return rushTally(this.state.history);
+  }
+
+  get msLeft(): number {
+    return Math.max(0, this.tally.allowedMs - this.watch.spent);
+  }
+
+  get secondsLeft(): number {
+    return Math.ceil(this.msLeft / 1000);
+  }
+
+  /** While paused, the frog waits on a pad of its own. */
+  override get pondInView(): Pond {
+    if (this.clock !== 'paused') return super.pondInView;
+    return pondFrom({
+      size: 5,
+      reach: this.state.pond.reach,
+      frog: makeCell({ x: 2, y: 1 }),
+      pads: [],
+      route: [],
+    });
+  }
+
+  override begin(): void {
+    this.readClock();
+    super.begin();
+  }
+
+  /** Skips the pond. */
+  override restart(): void {
+    if (!this.isLive()) return;
+    this.opensAt = this.now + QUIET_MS.missed;
+    this.move('R');
+  }
+
+  override askForHint(): void {
+    if (this.clock !== 'paused') this.say({ text: say('rush.noHelp'), tone: 'warning' });
+  }
+
+  pause(): void {
+    if (this.clock !== 'running') return;
+    this.clock = 'paused';
+    this.stopClock();
+    this.returnToPlay();
+  }
+
+  goOn(): void {
+    if (this.clock !== 'paused') return;
+    this.clock = 'running';
+    this.watch.start();
+    this.returnToPlay();
+    this.awaitSecond();
+  }
+
+  override back(): void {
+    if (this.clock === 'running') this.pause();
+    else if (this.clock === 'out' && !this.game.preview.isOver) super.move('X');
+    else super.back();
+  }
+
+  override close(): void {
+    if (this.clock === 'running') {
+      this.clock = 'paused';
+      this.stopClock();
+    }
+    this.stopHearing();
+    super.close();
+  }
+
+  protected override commentaryFor(host: Host, offers: Offers): Commentary {
+    return new RushCommentary(this.app, host, offers);
+  }
+
+  protected override load(): void {
+    super.load();
+    this.readClock();
+  }
+
+  protected override resume(): void {
+    super.resume();
+    if (this.clock === 'paused') this.note = { text: say('rush.pausedText') };
+    if (this.msLeft === 0) this.awaitResults();
+  }
+
+  /** An input on a paused Rush only shows the pond again. */
+  protected override isLive(): boolean {
+    if (this.clock === 'paused') {
+      this.goOn();
+      return false;
+    }
+    // A timer may be late, but the clock is not.
+    if (this.clock === 'running' && this.msLeft === 0) this.runOut();
+    if (this.clock === 'out') return false;
+    if (this.phase !== 'ending') return this.phase === 'playing' && this.now >= this.opensAt;
+    this.holdUntil(Math.max(this.opensAt, this.now + QUIET_MS[this.loss ? 'missed' : 'cleared']));
+    return false;
+  }
+
+  protected override holdEnding(): void {
+    this.holdUntil(this.now + BETWEEN_MS[this.loss ? 'missed' : 'cleared']);
+  }
+
+  protected override move(move: Move): void {
+    super.move(move);
+    if (this.clock !== 'running') return;
+    if (this.msLeft === 0) this.runOut();
+    else this.awaitSecond();
+  }
+
+  protected override commit(state: MatchState, changes: Partial<PondData>): boolean {
+    if (this.clock === 'ready') {
+      this.clock = 'running';
+      this.watch.start();
+    }
+    return super.commit(state, { ...changes, spent: this.watch.spent });
+  }
+
+  private get now(): number {
+    return this.app.environment.clock.now();
+  }
+
+  /** A page that closes may not finish its save, so the tab keeps a note of the time too. */
+  private readClock(): void {
+    const { match, spent = 0 } = this.data;
+    const [id, noted] = this.app.bookmark.read('clock').split(' ');
+    this.watch.reset(Math.max(spent, (id === this.game.id && Number(noted)) || 0));
+    this.clock = match.moves === '' ? 'ready' : 'paused';
+    if (this.game.preview.isOver || this.msLeft === 0) this.clock = 'out';
+  }
+
+  private stopClock(): void {
+    this.watch.stop();
+    this.app.bookmark.note('clock', `${this.game.id} ${this.watch.spent}`);
+    this.commit(this.state, {});
+  }
+
+  private holdUntil(moment: number): void {
+    this.stopWaiting();
+    this.opensAt = moment;
+    this.wait(moment - this.now, () => this.returnToPlay());
+  }
+
+  private awaitSecond(): void {
+    this.watch.alarm(this.msLeft % 1000 || 1000, () => {
+      if (this.msLeft === 0) {
+        this.runOut();
+        return;
+      }
+      this.awaitSecond();
+      // So a browser that crashes gives back under a second.
+      this.commit(this.state, {});
+      const seconds = this.secondsLeft;
+      const isCalled = [60, 30, LAST_SECONDS].includes(seconds);
+      this.say(isCalled ? { ...this.note, spoken: say('rush.secondsLeft', { seconds }) } : this.note);
+    });
+  }
+
+  private runOut(): void {
+    this.clock = 'out';
+    this.stopClock();
+    this.awaitResults();
+    this.tell({ type: 'changed' });
+  }
+
+  private awaitResults(): void {
+    this.stopWaiting();
+    this.note = { text: say('rush.timeUp'), tone: 'warning' };
+    this.wait(TIME_UP_MS, () => super.move('X'));
+  }
+}

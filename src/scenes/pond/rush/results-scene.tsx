@@ -1,0 +1,40 @@
+import { type MissedPond, missedPonds } from '../../../play/pond/rush/results.ts';
+import type { RushSession } from '../../../play/pond/rush/session.ts';
+import { PLAYERS_WATER } from '../../../play/pond/ways.ts';
+import { RushResultsPage } from '../../../ui/pond/rush/results-page.tsx';
+import { PageScene } from '../../page-scene.ts';
+import { grown } from '../../paint/brush.ts';
+import { paintBank } from '../../paint/water.ts';
+import { celebrate } from '../../shared/petals.ts';
+import type { Stage } from '../../shared/stage.ts';
+import { paintMiniature } from '../miniature.ts';
+
+/** The end of a Rush: its score, and the ponds to try again. */
+export class RushResultsScene extends PageScene<RushSession> {
+  private session!: RushSession;
+  private missed: readonly MissedPond[] = [];
+
+  protected mount(session: RushSession): void {
+    this.session = session;
+    this.missed = missedPonds(session);
+  }
+
+  protected override html() {
+    return <RushResultsPage session={this.session} missed={this.missed} />;
+  }
+
+  protected draw(stage: Stage): void {
+    const { bounds, unit } = stage.context;
+    stage.painting(bounds, 'backdrop', (brush) => paintBank(brush, bounds, unit));
+    for (const [index, frame] of this.rectsOf('.ponds li').entries()) {
+      stage.painting(grown(frame, frame.width * 0.15), 'board', (brush) =>
+        paintMiniature(brush, frame, this.missed[index].pond, null, PLAYERS_WATER - 1),
+      );
+    }
+  }
+
+  /** Only as the Rush ends, and not on each return from a missed pond. */
+  protected begin(stage: Stage): void {
+    if (this.session.isSettling) celebrate(stage, this.session.results.isHappy);
+  }
+}
