@@ -52,6 +52,7 @@ export function mapScene(
       const from = arrival === undefined ? undefined : centreOf(stops[arrival]);
       const [field, signs] = this.rectsOf('.stops, .signposts');
       this.arrival = undefined;
+      this.services.sound.visit(region.scenery.soundscape);
       drawRegion(stage, region, { stops, field, signs }, model.landmark);
       for (const [index, stop] of region.stops.entries()) {
         const rect = stops[index];

@@ -8,7 +8,7 @@ export const CONTROLS = 'button, a[href], input, textarea, [role=gridcell]';
 /** Where the focus belongs when it has nowhere else to be, best first. */
 const HOMES = [
   '[data-home]',
-  '.play [role=gridcell][tabindex="0"]',
+  '[role=gridcell][tabindex="0"]',
   '.dialog-actions button:last-child',
   '.dialog-body',
   'button.primary',
