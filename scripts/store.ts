@@ -80,7 +80,7 @@ await save(
   1500,
 );
 await save((await open(SCREENS['pond-pencil'], 1280, 720)).page, 'screenshot-4-pencil');
-await save((await open(SCREENS['second-hint'], 1280, 720)).page, 'screenshot-5-explanation');
+await save((await open(SCREENS['acted-out'], 1280, 720)).page, 'screenshot-5-explanation');
 const drawing = newOwn(JOURNEY[5].ponds[0].rows, 'Turtle Cove');
 await save((await open({ ...SCREENS.editor, game: drawing }, 1280, 720)).page, 'screenshot-6-editor');
 await save((await open(SCREENS.normal, 390, 844, 2)).page, 'screenshot-7-phone');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CARDINALS, DIRECTIONS, nearestDirection } from '../../src/logic/grid.ts';
 import { commandsOf } from '../../src/platform/keys.ts';
-import { turned } from '../../src/ui/dandelion/compass.ts';
+import { turned } from '../../src/ui/dandelion/compass.tsx';
 
 const shortcut = (...keys) => ({ type: 'shortcut', keys });
 const arrow = (direction, more = {}) => ({

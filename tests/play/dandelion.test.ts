@@ -1,25 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { makeCode } from '../../src/logic/codes/index.ts';
 import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
+import { FORMAT } from '../../src/logic/dandelion/saved.ts';
 import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
-import { startMatch } from '../../src/play/dandelion/launch.ts';
-import { describeMatch } from '../../src/play/dandelion/wording.ts';
+import { DANDELION } from '../../src/play/dandelion/descriptor.ts';
+import { choicesIn, chooseWho, startVersus } from '../../src/play/dandelion/versus.ts';
 import { PACE } from '../../src/play/pace.ts';
 import { SETTLING_MS } from '../../src/play/session.ts';
-import { best, newTab, playOut, worst } from './dandelion-helpers.ts';
+import { begin, best, codeIn, newTab, playOut, press, stepsIn, toolOf, worst } from './dandelion-helpers.ts';
 import { World } from './world.ts';
 
 const NEARLY_OVER = 'normal/c3-N-a1-NE-b1-E-a2-SE-e2';
 const WHOLE_GAME = 'c3 N a1 NE b1 E a2 SE e2 S';
 
 const scoreIn = (tab) => tab.session.results.figures.map(({ name, value }) => `${name} ${value}`).join(', ');
-const codeIn = (tab) => makeCode({ kind: 'match', match: tab.session.match });
 
 function against(computer, side = 'dandelion') {
   return newTab().do((_, app) => {
     app.changeSettings({ players: { side, computer } });
-    startMatch(app);
+    startVersus(app);
   });
 }
 
@@ -30,39 +29,57 @@ function againstMaster() {
   );
 }
 
-describe('Continue', () => {
-  test.each([
-    ['pond/reeds/5', 'pond'],
-    ['expert/10x10/cover/rocks-j10-c3', 'dandelion'],
-    ['puzzle/3', 'dandelion'],
-    ['practice/reeds/2', 'pond'],
-  ])('returns to %s before its first move', (code, kind) => {
-    const tab = newTab().enter(code);
-    const { game } = tab.session;
-    expect(
-      tab
-        .do((session) => session.back())
-        .reload()
-        .card(kind).isContinued,
-    ).toBe(true);
-    expect(tab.play(kind).session.game).toEqual(game);
+describe('the Versus door', () => {
+  test('leads to the set-up, whose Start plays Normal against Easy', () => {
+    const tab = newTab().play('Versus');
+    expect(tab.app.screen).toBe('versus');
+    expect(tab.do((_, app) => startVersus(app)).session.match).toMatchObject({
+      setup: { mode: 'normal' },
+      side: 'dandelion',
+      computer: 'easy',
+    });
   });
 
-  test.each([
-    ['Rematch', 'dandelion'],
-    ['Swap sides', 'wind'],
-  ])('carries on a series after %s', (step, side) => {
-    const tab = playOut(againstMaster(), best).choose(step).play('Versus');
-    expect(tab.session.match).toMatchObject({ side, tally: [1, 0] });
+  test.each(['puzzle/3', 'puzzle/2026-12-21', 'basic/c3', 'pond/reeds/5'])(
+    'continues its own game, even an untouched one, after a look at %s',
+    (code) => {
+      const tab = begin(newTab(), 'hard');
+      const { id } = tab.session.game;
+      expect(tab.enter(code).home().reload().door('Versus').line).toBe('Round 1 of 8');
+      expect(tab.play('Versus').session.game.id).toBe(id);
+    },
+  );
+
+  test('is not taken by the School, and its boards lead to the set-up', () => {
+    const tab = newTab().play('School').enter('puzzle/3');
+    expect(tab.session.display.heading.newGame).toBeUndefined();
+    expect(tab.play('Versus').app.screen).toBe('versus');
+    begin(tab, 'here').session.display.heading.newGame.run();
+    expect(tab.app.screen).toBe('versus');
+  });
+
+  test('leaves Solo when an opponent is chosen', () => {
+    const { app } = begin(newTab(), 'easy', 'solo');
+    expect([app.session.match.computer, choicesIn(app.progress.settings).who]).toEqual([null, null]);
+    chooseWho(app, 'master');
+    expect(app.progress.settings).toMatchObject({
+      setup: { mode: 'normal', size: 5 },
+      players: { computer: 'master' },
+    });
+  });
+
+  test('carries on a series after Rematch', () => {
+    const tab = playOut(againstMaster(), best).choose('Rematch').play('Versus');
+    expect(tab.session.match).toMatchObject({ side: 'dandelion', tally: [1, 0] });
   });
 
   test('shows a result that was left during the last gust, and then keeps it in the list', () => {
     const tab = newTab().enter(NEARLY_OVER).move('S');
     expect(tab.session.phase).toBe('ending');
-    expect(tab.home().reload().card('dandelion').lines).toEqual(['Normal · See the result']);
+    expect(tab.home().reload().door('Versus').line).toBe('See the result');
     expect(tab.play('Versus').session.phase).toBe('results');
-    expect(tab.home().card('dandelion').isContinued).toBe(false);
-    tab.play('Versus').do((_, app) => app.open(tab.games[1], (session) => session.review()));
+    expect(tab.play('Versus').app.screen).toBe('versus');
+    tab.do((_, app) => app.open(tab.games[0], true));
     expect([tab.session.phase, codeIn(tab)]).toEqual(['looking-back', `${NEARLY_OVER}-S`]);
   });
 
@@ -106,13 +123,19 @@ describe('playing on from a review', () => {
     const tab = playOut(againstMaster(), worst);
     const lost = tab.session.game;
     playOut(playOn(review(tab)), best);
-    expect([tab.session.results.headline, scoreIn(tab)]).toEqual(['You win!', 'You 0, Computer 1']);
-    expect(tab.games[1]).toEqual(lost);
-    expect(tab.games.map((game) => describeMatch(game).detail)).toEqual([
-      'Dandelion vs Master, played on from a review',
-      'Dandelion vs Master',
+    expect([tab.session.results.headline, scoreIn(tab)]).toEqual(['You win!', 'You 0, Master 1']);
+    expect(tab.games[1]).toMatchObject(lost);
+    expect(tab.games.map((game) => tab.app.summarise(game).detail)).toEqual([
+      'Played on from a review',
+      'Against Master',
     ]);
     expect(tab.choose('Rematch').session.match.tally).toEqual([0, 1]);
+  });
+
+  test('stays the puzzle that it was, solved with help', () => {
+    const tab = playOut(playOn(review(playOut(newTab().enter('puzzle/12'), worst))), best);
+    expect(tab.session.results.headline).toBe('Puzzle solved!');
+    expect(tab.records).toMatchObject({ puzzles: [12], puzzlesUnaided: [], beaten: [] });
   });
 
   test('leaves a solved daily solved', () => {
@@ -126,7 +149,7 @@ describe('playing on from a review', () => {
     ['the end', 99],
   ])('from %s gives the player the move, with the better one marked', (_, steps) => {
     const tab = review(playOut(againstMaster(), worst));
-    const { index } = tab.session.lookBack.step;
+    const { index } = tab.session.lookBack;
     const { session } = playOn(tab.do((session) => session.lookBack.stepBy(steps))).reload();
     expect([session.phase, session.match.moves.length]).toEqual(['playing', index]);
     expect(session.better).toEqual(winningMoves(session.meadow));
@@ -144,7 +167,7 @@ describe('playing on from a review', () => {
 
 describe('two players', () => {
   test('passing codes claim no names and no score, and see the move that arrived', () => {
-    const tabs = [newTab().enter('normal'), newTab()];
+    const tabs = [begin(newTab(), 'code'), newTab()];
     for (const game of [0, 1]) {
       for (const [index, move] of WHOLE_GAME.split(' ').entries()) {
         const [mover, friend] = (index + game) % 2 === 0 ? tabs : tabs.toReversed();
@@ -157,7 +180,7 @@ describe('two players', () => {
       for (const tab of tabs) {
         expect(tab.wait().session.results).toMatchObject({ headline: 'Wind wins!', figures: [] });
         expect(tab.games).toHaveLength(game + 1);
-        tab.choose('Swap sides');
+        tab.choose('Rematch');
       }
     }
   });
@@ -172,14 +195,122 @@ describe('two players', () => {
     ]);
   });
 
-  test('lose no move to an older code, or to one that goes another way', () => {
-    const tab = newTab().enter('normal/c3-NE-b2').enter('normal/c3-S').enter('normal/c3');
-    expect(tab.games.map(({ data }) => data.match.moves.join('-'))).toEqual(['c3', 'c3-S', 'c3-NE-b2']);
+  test.each([
+    ['a code', (tab, code) => tab.enter(`${code}-SE`)],
+    ['the player’s own move', (tab, code) => tab.enter(code).move('SE')],
+  ])('by code name nobody when Finish follows %s', (_, reach) => {
+    const tab = reach(newTab(), 'expert/15x15/last-cell/rocks-h8-h9-h10/a1-N-b1-NE-c1-NW-d1-W-o15-E-o14');
+    tab.think().do(({ note }) => note.action.run());
+    expect(tab.wait().session.results).toMatchObject({ headline: 'Wind wins!', figures: [] });
+  });
+});
+
+describe('a code', () => {
+  const movesIn = (tab) => tab.games.map(({ data }) => data.match.moves.join('-'));
+  const planted = () => begin(newTab(), 'here').move('c3');
+  const shared = () => planted().do((session) => session.noteShared());
+
+  test.each([
+    ['was never shared', planted, 'c3-N'],
+    ['was never shared', planted, 'c3-N-a1-NE-b1-E-a2-SE-e2-S'],
+    ['it is more than a turn ahead of', shared, 'c3-N-a1'],
+    ['went another way', shared, 'b2-N'],
+    [
+      'is against the computer',
+      () =>
+        against('easy')
+          .move('c3')
+          .do((session) => session.noteShared()),
+      'c3-N',
+    ],
+  ])('leaves alone a game that %s', (_, start, moves) => {
+    expect(movesIn(start().enter(`normal/${moves}`))).toEqual([moves, 'c3']);
+  });
+
+  test('carries on a shared game by its next turn, after a reload too', () => {
+    expect(movesIn(shared().reload().enter('normal/c3-N'))).toEqual(['c3-N']);
+  });
+
+  test('opened again after the reply returns to the game', () => {
+    const tab = newTab().enter('normal/c3').move('N').home().enter('normal/c3');
+    expect([movesIn(tab), codeIn(tab)]).toEqual([['c3-N'], 'normal/c3-N']);
+    expect(movesIn(tab.enter('normal/c3-N-a1').enter('normal/c3'))).toEqual(['c3-N-a1']);
+    expect(newTab().enter(NEARLY_OVER).move('S').wait().enter(NEARLY_OVER).games).toHaveLength(1);
+  });
+
+  test('that begins as a finished game did, or has no moves, is a new game', () => {
+    const tab = newTab().enter(NEARLY_OVER).move('S').wait().enter('normal/c3');
+    expect(movesIn(tab.enter('normal/')).slice(0, 2)).toEqual(['', 'c3']);
+  });
+
+  test('is what the main button sends after the player’s move, the last included', () => {
+    const mainTools = ({ session }) =>
+      session.display.tools.filter(({ isPrimary }) => isPrimary).map(({ label }) => label);
+    const tab = begin(newTab(), 'code');
+    const events = [];
+    tab.session.on(({ type }) => events.push(type));
+    expect([mainTools(tab), mainTools(tab.move('c3'))]).toEqual([[], ['Send move']]);
+    press(tab.session, 'Send move');
+    expect([events.at(-1), mainTools(tab.enter('normal/c3-N'))]).toEqual(['send', []]);
+    expect(stepsIn(tab.enter(NEARLY_OVER).move('S').wait())).toEqual(['Send move', 'Rematch', 'Review']);
+    expect(stepsIn(newTab().enter(`${NEARLY_OVER}-S`).wait())[0]).toBe('Rematch');
+    expect(toolOf(planted().session, 'Send move')).toBeUndefined();
+  });
+});
+
+test.each([
+  { isAided: true },
+  { isShared: true },
+  { arrivedAt: 1 },
+  { beforeRestart: ['b2'] },
+  { fork: { at: 1, better: ['N'] } },
+  { stop: 'normal-game' },
+])('a game with %j leads only to one that has it too', (mark) => {
+  const tab = begin(newTab(), 'here');
+  const [earlier, later] = [tab.move('c3').session.data, tab.move('N').session.data];
+  expect(FORMAT.leadsTo({ ...earlier, ...mark }, later)).toBe(false);
+  expect(FORMAT.leadsTo({ ...earlier, ...mark }, { ...later, ...mark })).toBe(true);
+  expect(FORMAT.leadsTo(later, earlier)).toBe(false);
+});
+
+describe('the daily', () => {
+  const DAY = '2026-12-21';
+  const onItsDay = () => Object.assign(new World(), { today: DAY }).open().enter(`puzzle/${DAY}`);
+
+  test('counts in the sitting that ran past midnight, and leads on to Today', () => {
+    const tab = onItsDay();
+    tab.world.midnight();
+    expect(playOut(tab, best).records).toMatchObject({ dailyPuzzles: [DAY], offDayPuzzles: [] });
+    expect(tab.choose('Today').app.screen).toBe('today');
+  });
+
+  test('that was only opened on its day mends no streak', () => {
+    const tab = onItsDay().home();
+    tab.world.today = '2026-12-23';
+    playOut(tab.enter(`puzzle/${DAY}`), best);
+    expect(tab.records).toMatchObject({ dailyPuzzles: [], offDayPuzzles: [DAY] });
+    expect(tab.session.results.aside).toContain('its own day');
+  });
+
+  test('keeps its hints and retries when it is deleted', () => {
+    const tab = onItsDay().do((session) => session.askForHint());
+    tab
+      .move(worst(tab.session.meadow))
+      .think()
+      .do((session) => session.undo());
+    playOut(
+      tab
+        .home()
+        .do((_, app) => app.delete(tab.games[0]))
+        .enter(`puzzle/${DAY}`),
+      best,
+    );
+    expect(DANDELION.daily.effort(tab.app, DAY)).toMatchObject({ hints: 1, retries: 1 });
   });
 });
 
 test('the tutorial resumes at its step, and outlasts a refused move', () => {
-  const tab = newTab().play('Versus').move('c3').wait();
+  const tab = against('easy').move('c3').wait();
   const { text } = tab.session.note;
   expect(text).toContain('Each gust carries seeds');
   expect(tab.reload().session.note.text).toBe(text);
@@ -201,16 +332,17 @@ test('the daily puzzle is made in the worker, once', () => {
 
 test('leaving while the worker makes a game opens nothing', () => {
   const tab = newTab();
-  tab.app.start({ kind: 'pond', match: { way: 'run', seed: 'never made', level: 1, moves: '' } });
+  tab.app.openCode('puzzle/3');
   expect(tab.app.isOpening).toBe(true);
   expect([tab.home().app.screen, tab.games]).toEqual(['menu', []]);
 });
 
-test('a second tab follows the first, and a move on an old position is dropped', () => {
+test('a second tab follows the first', () => {
   const world = new World();
   const first = world.open().enter('normal/c3');
   const second = world.open().play('Versus');
   first.move('N');
+  world.deliver();
   expect(codeIn(second.move('S'))).toBe('normal/c3-N');
   second.move('a1');
   world.deliver();

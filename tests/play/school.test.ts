@@ -6,11 +6,10 @@ import { legalMoves } from '../../src/logic/dandelion/rules.ts';
 import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
 import { say } from '../../src/logic/say.ts';
-import { COURSE, nextStop, puzzleStop, stateOf, stopCalled } from '../../src/play/dandelion/school/course.ts';
-import { LessonTable } from '../../src/play/dandelion/school/lesson-table.ts';
-import { openStop } from '../../src/play/dandelion/school/travel.ts';
-import { WAKING_MS } from '../../src/play/dandelion/tutor.ts';
-import { best, newTab, playOut, press, toolOf } from './dandelion-helpers.ts';
+import { WAKING_MS } from '../../src/play/dandelion/ghost.ts';
+import { Classroom } from '../../src/play/dandelion/lesson.ts';
+import { nextStop, openStop, STOPS, stopCalled } from '../../src/play/dandelion/school.ts';
+import { best, newTab, playOut, press, toolOf, worst } from './dandelion-helpers.ts';
 
 const [NORMAL, CLASSIC] = SCHOOL;
 const [FIRST] = NORMAL.lessons;
@@ -18,53 +17,51 @@ const open = (tab, stop) => tab.do((_, app) => openStop(app, stop));
 
 function sitAt(tab, lesson = FIRST) {
   open(tab, stopCalled(lesson.id));
-  return new LessonTable(tab.app);
+  return new Classroom(tab.app);
 }
 
 function atExercise(tab) {
-  const table = sitAt(tab);
-  press(table, 'Skip ahead');
-  return table;
+  const room = sitAt(tab);
+  press(room, 'Skip ahead');
+  return room;
 }
 
 describe('a lesson', () => {
   test('shows its slides, sets its exercises, sums up and leads to the next', () => {
     const tab = newTab();
-    const table = sitAt(tab);
+    const room = sitAt(tab);
     for (const { text, cells, winds } of FIRST.slides) {
-      expect([table.note.text, table.display.marking]).toEqual([text, { cells, winds }]);
-      press(table, 'Next');
+      expect([room.note.text, room.display.marking]).toEqual([text, { cells, winds }]);
+      press(room, 'Next');
     }
     for (const { task, answers } of FIRST.exercises) {
-      expect([table.note.text, table.display.marking.cells]).toEqual([task, []]);
-      table.move(answers.at(-1));
+      expect([room.note.text, room.display.marking.cells]).toEqual([task, []]);
+      room.move(answers.at(-1));
       tab.think();
-      expect(table.note.text).toMatch(/^Yes! .+/);
-      press(table, 'Next');
+      expect(room.note.text).toMatch(/^Yes! .+/);
+      press(room, 'Next');
     }
-    expect(table.note.text).toContain(FIRST.rule);
-    expect(table.display.heading.aside).toMatchObject({ name: 'Solved', value: FIRST.exercises.length });
-    press(table, 'Done');
-    expect(tab.app.screen).toBe('school');
-    expect(nextStop(tab.records, stopCalled(FIRST.id)).id).toBe(NORMAL.lessons[1].id);
+    expect(room.note.text).toContain(FIRST.rule);
+    tab.do(() => press(room, 'Next puzzle'));
+    expect(tab.session.match.puzzle.id).toBe(NORMAL.path[1].number);
     expect(sitAt(tab).note.text).toBe(FIRST.slides[0].text);
   });
 
   test.each(SCHOOL)('of $title can be finished, with never an answer marked', ({ lessons }) => {
     const tab = newTab();
     for (const lesson of lessons) {
-      const table = sitAt(tab, lesson);
-      press(table, 'Skip ahead');
+      const room = sitAt(tab, lesson);
+      press(room, 'Skip ahead');
       for (const { answers } of lesson.exercises) {
-        expect(table.display).toMatchObject({
+        expect(room.display).toMatchObject({
           awaits: 'player',
           isRiddle: true,
           marking: { cells: [], winds: [] },
         });
-        table.move(answers[0]);
-        press(table, 'Next');
+        room.move(answers[0]);
+        press(room, 'Next');
       }
-      expect(stateOf(tab.records, stopCalled(lesson.id))).toBe('solved');
+      expect(stopCalled(lesson.id).standing(tab.records)).toBe('solved');
     }
   });
 
@@ -72,7 +69,7 @@ describe('a lesson', () => {
     const tab = newTab();
     press(sitAt(tab, CLASSIC.lessons[1]), 'Next');
     const { text } = CLASSIC.lessons[1].slides[1];
-    expect([tab.reload().app.screen, new LessonTable(tab.app).note.text]).toEqual(['lesson', text]);
+    expect([tab.reload().app.screen, new Classroom(tab.app).note.text]).toEqual(['lesson', text]);
     expect(sitAt(tab.enter('puzzle/1'), CLASSIC.lessons[1]).note.text).toBe(text);
   });
 
@@ -86,76 +83,120 @@ describe('a lesson', () => {
   test('opens even if its place in the save no longer exists', () => {
     const { app } = newTab();
     app.changeSettings({ lesson: { id: 'gone', page: 3 } });
-    expect(new LessonTable(app).note.text).toBe(FIRST.slides[0].text);
+    expect(new Classroom(app).note.text).toBe(FIRST.slides[0].text);
     app.changeSettings({ lesson: { id: FIRST.id, page: 99 } });
-    expect(new LessonTable(app).note.text).toContain(FIRST.rule);
+    expect(new Classroom(app).note.text).toContain(FIRST.rule);
   });
 
   test('acts a wrong move out, and takes no answer from the press that dismisses it', () => {
     const tab = newTab();
-    const table = atExercise(tab);
+    const room = atExercise(tab);
     const { answers, task } = FIRST.exercises[0];
-    const wrong = legalMoves(table.display.meadow).find((move) => !answers.includes(move));
-    table.move(wrong);
+    const wrong = legalMoves(room.display.meadow).find((move) => !answers.includes(move));
+    room.move(wrong);
     tab.think();
-    expect(table.display).toMatchObject({ tense: 'imagined', marking: { wrong } });
-    table.move(answers[0]);
-    expect([table.display.tense, table.note.text, tab.records.exercises]).toEqual(['live', task, []]);
-    press(table, 'Next');
-    expect([table.note.text, toolOf(table, 'Next').isSpent]).toEqual([task, true]);
+    expect(room.display).toMatchObject({ tense: 'imagined', marking: { wrong } });
+    room.move(answers[0]);
+    expect([room.display.tense, room.note.text, tab.records.exercises]).toEqual(['live', task, []]);
+    press(room, 'Next');
+    expect([room.note.text, toolOf(room, 'Next').isSpent]).toEqual([task, true]);
     tab.wait(WAKING_MS);
-    table.move(answers[0]);
+    room.move(answers[0]);
     expect(tab.records.exercises).toEqual([FIRST.exercises[0].id]);
   });
 
   test('hints with the cells that its idea looks at, and then with a move', () => {
     const tab = newTab();
-    const table = atExercise(tab);
-    press(table, 'Hint');
+    const room = atExercise(tab);
+    press(room, 'Hint');
     tab.think();
-    expect([table.note.text, table.display.marking]).toEqual([
+    expect([room.note.text, room.display.marking]).toEqual([
       say(WORDING['save-one'].nudge),
       { cells: ['e4'], winds: [] },
     ]);
-    press(table, 'Next hint');
-    press(table, 'Play it');
+    while (toolOf(room, 'Next hint')) press(room, 'Next hint');
+    press(room, 'Play it');
     expect(tab.records.exercises).toEqual([FIRST.exercises[0].id]);
   });
 });
 
 describe('the puzzles', () => {
   test('are each in one chapter', () => {
-    const numbers = COURSE.flatMap(({ puzzle }) => puzzle?.number ?? []).sort((a, b) => a - b);
+    const numbers = STOPS.flatMap(({ kind, id }) => (kind === 'puzzle' ? Number(id.split('-')[1]) : [])).sort(
+      (a, b) => a - b,
+    );
     expect(numbers).toEqual(Array.from({ length: PUZZLE_COUNT }, (_, index) => index + 1));
   });
 
   test('earn a star with no hint, which a reload or a restart does not hide', () => {
-    const stop = puzzleStop(1);
+    const stop = stopCalled('puzzle-1');
     const tab = open(newTab(), stop).do((session) => session.askForHint());
     playOut(
       tab.reload().do((session) => session.restart()),
       best,
     );
-    expect(stateOf(tab.records, stop)).toBe('solved');
+    expect(stop.standing(tab.records)).toBe('solved');
     playOut(open(tab, stop), best);
-    expect(stateOf(tab.records, stop)).toBe('unaided');
+    expect(stop.standing(tab.records)).toBe('unaided');
   });
 
-  test('lead to the next of their own mode, and back to the map', () => {
-    const [first, second] = puzzleStop(1).chapter.puzzles;
-    const tab = playOut(newTab().enter(`puzzle/${first.number}`), best).choose('Next puzzle');
-    expect(tab.session.match.puzzle.id).toBe(second.number);
-    expect(tab.do((session) => session.back()).app.screen).toBe('school');
+  const lose = (tab) => playOut(tab, worst);
+  const peek = (tab) =>
+    lose(tab)
+      .do((session) => session.review())
+      .do(({ lookBack }) => press(lookBack, 'Answer'));
+  const hint = (tab) => tab.do((session) => session.askForHint());
+  const erase = (tab) =>
+    tab
+      .home()
+      .do((_, app) => app.delete(tab.games[0]))
+      .enter('puzzle/12');
+
+  test.each([
+    ['a loss', (tab) => lose(tab).choose('Try again'), [12]],
+    [
+      'Review’s Answer, and Try again',
+      (tab) =>
+        peek(tab)
+          .do((session) => session.back())
+          .choose('Try again'),
+      [],
+    ],
+    ['Review’s Answer, and the menu', (tab) => peek(tab).home().reload().enter('puzzle/12'), []],
+    ['a hint and a loss', (tab) => lose(hint(tab)).enter('puzzle/12'), []],
+    ['a hint in a try that was deleted', (tab) => erase(hint(tab)), []],
+  ])('solved after %s earn a star only if that was no help', (_, before, stars) => {
+    const tab = playOut(before(newTab().enter('puzzle/12')), best);
+    expect(tab.records).toMatchObject({ puzzles: [12], puzzlesUnaided: stars });
+    expect(tab.session.results.aside.includes('no hint')).toBe(stars.length > 0);
   });
+
+  test('lead on along the path, and back to the map', () => {
+    const at = NORMAL.path.findLastIndex((stop) => !('number' in stop));
+    const tab = playOut(newTab().enter(`puzzle/${NORMAL.path[at - 1].number}`), best);
+    const { game } = tab.session;
+    expect(new Classroom(tab.choose('Next lesson').app).lesson).toBe(NORMAL.path[at]);
+    expect(tab.do((_, app) => app.open(game)).do((session) => session.back()).app.screen).toBe('school');
+  });
+});
+
+test('the School’s door opens Normal’s first lesson, and then continues its own stop', () => {
+  const tab = newTab().play('School');
+  expect([tab.app.screen, new Classroom(tab.app).lesson, NORMAL.id]).toEqual(['lesson', FIRST, 'normal']);
+  const { id } = open(tab, stopCalled('puzzle-5')).session.game;
+  expect(tab.enter('puzzle/9').enter('basic/c3').play('School').session.game.id).toBe(id);
 });
 
 describe('a chapter’s game', () => {
   const stop = stopCalled(NORMAL.game.id);
 
-  test('follows its last lesson, past the puzzles', () => {
+  test('follows the rest of its path', () => {
     const { app } = newTab();
-    app.earn({ exercises: NORMAL.lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id)) });
-    expect(nextStop(app.progress.records, stopCalled(NORMAL.lessons.at(-1).id))).toBe(stop);
+    app.earn({
+      exercises: NORMAL.lessons.flatMap(({ exercises }) => exercises.map(({ id }) => id)),
+      puzzles: NORMAL.puzzles.map(({ number }) => number),
+    });
+    expect(nextStop(app.progress.records, FIRST.id)).toBe(stop);
   });
 
   test('is resumed, and once won leads to the next chapter', () => {
@@ -166,6 +207,6 @@ describe('a chapter’s game', () => {
     tab.do(({ data }, app) => app.start({ ...data, match: { ...data.match, moves } }));
     playOut(tab, best).choose('On to Classic');
     expect([tab.app.screen, tab.app.progress.settings.schoolStop]).toEqual(['school', CLASSIC.lessons[0].id]);
-    expect(stateOf(importProgress(exportProgress(tab.app.progress)).progress.records, stop)).toBe('unaided');
+    expect(stop.standing(importProgress(exportProgress(tab.app.progress)).progress.records)).toBe('unaided');
   });
 });

@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/logic/dandelion/ideas/explain.ts';
-import { meadowOf } from '../../src/logic/dandelion/match.ts';
+import { meadowOf, newMatch } from '../../src/logic/dandelion/match.ts';
 import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
 import { lessonFor, SCHOOL } from '../../src/logic/dandelion/school/index.ts';
+import { resolveSetup } from '../../src/logic/dandelion/setup.ts';
 import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
-import { boardAgainst } from '../../src/play/dandelion/opponents.ts';
-import { previewOf } from '../../src/play/dandelion/preview.ts';
-import { sureCellsIn } from '../../src/play/dandelion/sure.ts';
-import { best, newTab, playOut, press, toolOf, worst } from './dandelion-helpers.ts';
+import { Classroom } from '../../src/play/dandelion/lesson.ts';
+import { reachIn, seemsAhead } from '../../src/play/dandelion/reach.ts';
+import { canBeBeaten } from '../../src/play/dandelion/versus.ts';
+import { best, newTab, playOut, press, stepsIn, toolOf, worst } from './dandelion-helpers.ts';
 
+const PLAINLY_OVER = 'expert/15x15/last-cell/rocks-h8-h9-h10/a1-N-b1-NE-c1-NW-d1-W-o15-E-o14-SE';
 const puzzleAs = (side) => [1, 2, 3, 4, 5, 6].map(puzzleMatch).find((match) => match.side === side);
-const labelsIn = (tab) => tab.session.results.steps.map(({ label }) => label);
 
 /** The last moves of a won game. */
 function endgame(side, computer, more = {}) {
@@ -21,26 +22,85 @@ function endgame(side, computer, more = {}) {
 describe('seeing', () => {
   test('a cell shows its flower’s reach, and a wind the cells that only it reaches', () => {
     const { display } = newTab().enter('classic/a1-E').session;
-    const { seeds, alone } = previewOf(display, 'e5');
+    const { seeds, alone } = reachIn(display, 'e5');
     expect(seeds.toSorted().join(' ')).toBe('a5 b2 b5 c3 c5 d4 d5 e2 e3 e4');
     expect(alone.find(({ wind }) => wind === 'N').cells).toEqual(['e2', 'e3', 'e4']);
-    expect(previewOf(display, 'S')).toEqual({ kind: 'wind', wind: 'S', cells: ['a2', 'a3', 'a4', 'a5'] });
-    expect([previewOf(display, 'a1'), previewOf(display, 'E')]).toEqual([null, null]);
+    expect(reachIn(display, 'S')).toEqual({ kind: 'wind', wind: 'S', cells: ['a2', 'a3', 'a4', 'a5'] });
+    expect([reachIn(display, 'a1'), reachIn(display, 'E')]).toEqual([null, null]);
   });
 
   test('sure cells do not count the eighth gust in last cell', () => {
     const { session } = newTab().enter('normal/c3-W-b2-SW-a4-E-c1-S-e1-NW');
     press(session, 'Sure cells');
-    expect(sureCellsIn(session.display)).toEqual([]);
+    expect(session.display.sure).toEqual([]);
   });
 });
 
+describe('the note', () => {
+  test.each([
+    ['a task', () => newTab().enter('puzzle/4')],
+    ['a hint', () => endgame('wind', 'easy').do((session) => session.askForHint())],
+    ['Finish', () => newTab().enter(PLAINLY_OVER)],
+  ])('keeps %s when Sure cells is switched', (_, open) => {
+    const { session } = open();
+    const { note } = session;
+    for (const isOn of [true, false]) {
+      press(session, 'Sure cells');
+      expect([session.note, toolOf(session, 'Sure cells').isOn]).toEqual([note, isOn]);
+    }
+  });
+
+  test('is busy for just as long as the worker is', () => {
+    const tab = endgame('dandelion', 'master');
+    const expectBusyUntilAnswered = (board) => {
+      expect(board.note.isBusy).toBe(true);
+      tab.think();
+      expect(board.note.isBusy).toBeUndefined();
+    };
+    tab.session.askForHint();
+    expectBusyUntilAnswered(tab.session);
+    playOut(tab, worst).session.review();
+    expectBusyUntilAnswered(tab.session.lookBack);
+    press(tab.session.lookBack, 'Show why');
+    expectBusyUntilAnswered(tab.session.lookBack);
+  });
+});
+
+test.each([
+  ['dandelion', ['A flower fills the last bare cell.', 'A gust fills the bed, or time is up.']],
+  ['wind', ['A gust fills the bed, or time is up.', 'A flower fills the last bare cell.']],
+])('%s is told how it wins and how it loses from the first move', (side, [win, lose]) => {
+  const match = newMatch({ mode: 'normal' }, { side, computer: 'easy' }, 'seed');
+  const { display } = newTab().do((_, app) => app.start({ kind: 'dandelion', match })).session;
+  expect(display.aims).toMatchObject([
+    { name: 'Win', text: win },
+    { name: 'Lose', text: lose },
+  ]);
+});
+
+test.each([
+  ['basic', 'a1 E', null],
+  ['basic', 'a1 N b1 N c1 N d1 N e1 N a5 N', 'dandelion'],
+  ['classic', 'a1 N b1 W a2 NW b2 SW a3 NE', 'wind'],
+  ['normal', 'c3 SE e2 S b5 NE a2 W c1 E b4 SW', 'dandelion'],
+])('in %s after %s, the side that seems ahead is %s', (mode, moves, side) => {
+  expect(seemsAhead(meadowOf({ setup: resolveSetup({ mode }), moves: moves.split(' ') }))).toBe(side);
+});
+
 describe('explaining', () => {
-  test('a first hint keeps the move back, and a second acts it out to the win', () => {
-    const tab = endgame('dandelion', 'master').do((session) => session.askForHint());
+  test('hints give the idea, then one cell and one wind, and then act the move out to the win', () => {
+    const tab = newTab()
+      .enter('puzzle/13')
+      .do((session) => session.askForHint());
     const { session } = tab;
     const { meadow } = session;
     expect([session.note.tone, session.display.marking.better]).toEqual(['hint', undefined]);
+    press(session, 'Next hint');
+    expect(session.display.marking).toEqual({
+      cells: [expect.any(String)],
+      winds: [expect.any(String)],
+      hasTrail: true,
+    });
     press(session, 'Next hint');
     expect(session.display.marking.better).toEqual(winningMoves(meadow));
     while (!toolOf(session, 'Next').isSpent) press(session, 'Next');
@@ -64,7 +124,8 @@ describe('explaining', () => {
     const { lookBack } = playOut(tab, worst).do((session) => session.review()).session;
     const { heading, marking } = lookBack.display;
     expect(heading.moves[heading.at]).toEqual({ move: worst(meadow), side, isMistake: true });
-    expect(marking).toEqual({ wrong: worst(meadow), better: [] });
+    const { cells, winds } = explain(meadow, worst(meadow));
+    expect(marking).toEqual({ wrong: worst(meadow), cells, winds });
     expect(lookBack.note.text).toMatch(side === 'wind' ? /^Wind lost the game/ : /^Dandelion lost the game/);
     tab.do(() => lookBack.move(best(meadow)));
     expect(lookBack.note.text).toMatch(/^You found it!/);
@@ -73,7 +134,7 @@ describe('explaining', () => {
   });
 });
 
-test('a mistake, acted out to its end, leads to the lesson on its idea', () => {
+test('a mistake, acted out to its end, leads to the lesson on its idea, and Back returns a step at a time', () => {
   const { setup, moves } = SCHOOL[0].lessons[0].exercises[0];
   const meadow = meadowOf({ setup, moves });
   const lesson = lessonFor(setup.mode, 'dandelion', explain(meadow, worst(meadow)).idea);
@@ -83,16 +144,19 @@ test('a mistake, acted out to its end, leads to the lesson on its idea', () => {
   tab.do(() => press(lookBack, 'Show why'));
   while (!toolOf(lookBack, 'Next').isSpent) press(lookBack, 'Next');
   lookBack.note.action.run();
-  expect([tab.app.screen, tab.app.progress.settings.lesson]).toEqual(['lesson', { id: lesson.id, page: 0 }]);
+  const classroom = new Classroom(tab.reload().app);
+  expect([tab.app.screen, classroom.lesson]).toEqual(['lesson', lesson]);
+  const { session } = tab.do(() => classroom.back());
+  expect(session.lookBack.index).toBe(lookBack.index);
+  tab.do(() => press(session.lookBack, 'Show why'));
+  const places = [1, 2, 3].map(() => {
+    session.back();
+    return tab.session?.lookBack?.display.tense ?? tab.session?.phase ?? tab.app.screen;
+  });
+  expect(places).toEqual(['past', 'results', 'menu']);
 });
 
 describe('going on', () => {
-  test('the menu’s card gives the goal of the game that it leads to', () => {
-    const tab = newTab();
-    expect(tab.card('dandelion').aim).toMatchObject({ goal: 'last-cell', text: 'Plant the last bare cell.' });
-    expect(tab.enter('basic/c3').card('dandelion').aim.goal).toBe('keep-a-gap');
-  });
-
   test('a win is kept, and offers the next level', () => {
     const tab = playOut(endgame('wind', 'easy'), best);
     const { mode } = tab.session.match.setup;
@@ -100,8 +164,8 @@ describe('going on', () => {
       beaten: [`${mode} wind easy`],
       beatenUnaided: [`${mode} wind easy`],
     });
-    expect(labelsIn(tab)[0]).toBe('Try Medium');
-    expect(tab.choose('Try Medium').session.match).toMatchObject({
+    expect(stepsIn(tab)).toEqual(['Play Medium', 'Rematch', 'Review']);
+    expect(tab.choose('Play Medium').session.match).toMatchObject({
       setup: { mode },
       side: 'wind',
       computer: 'medium',
@@ -112,19 +176,22 @@ describe('going on', () => {
   test('a loss, or a win played on from a review, beats nobody', () => {
     const lost = playOut(endgame('dandelion', 'master'), worst);
     const forked = playOut(endgame('dandelion', 'easy', { fork: { at: 0, better: [] } }), best);
-    for (const tab of [lost, forked]) expect([tab.records.beaten, labelsIn(tab)[0]]).toEqual([[], 'Rematch']);
+    for (const tab of [lost, forked]) expect([tab.records.beaten, stepsIn(tab)[0]]).toEqual([[], 'Rematch']);
   });
 
   test('Master is not offered where it cannot lose', () => {
-    expect(labelsIn(playOut(endgame('wind', 'hard'), best))[0]).toBe('Rematch');
-    const boards = ['basic', 'normal', 'classic'].map((mode) =>
-      boardAgainst({ mode, side: 'wind', computer: 'master' }),
-    );
-    expect(boards.map((board) => board?.size)).toEqual([undefined, undefined, 6]);
+    expect(stepsIn(playOut(endgame('wind', 'hard'), best))[0]).toBe('Rematch');
+    const boards = [{ mode: 'basic' }, { mode: 'normal' }, { mode: 'classic' }, { mode: 'classic', size: 6 }];
+    expect(boards.map((board) => canBeBeaten(resolveSetup(board), 'wind', 'master'))).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ]);
   });
 
   test('a game that is plainly over offers to finish, with the reason', () => {
-    const tab = newTab().enter('expert/15x15/last-cell/rocks-h8-h9-h10/a1-N-b1-NE-c1-NW-d1-W-o15-E-o14-SE');
+    const tab = newTab().enter(PLAINLY_OVER);
     const { text, action } = tab.session.note;
     expect(text).toMatch(/^Wind wins .* reach 3 cells/);
     tab.do(action.run).wait();

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { isSame } from '../progress/checksum.ts';
 import { COUNT, DAY, mapOf, setOf, single, wholeNumber } from '../progress/fields.ts';
 import { seedText } from '../random.ts';
 import type { Format, Preview } from '../rulebook.ts';
 import { checkMatch, type Match, meadowOf, victorOf } from './match.ts';
 import { BARE, cellsWith, type Meadow, type Move, roundOf, toRows } from './meadow.ts';
-import { ALL_MODE_NAMES, GOAL_NAMES, LEVELS, MODE_NAMES, MODES, SCORED_MODE_NAMES, SIDES } from './modes.ts';
+import { ALL_MODE_NAMES, GOAL_NAMES, LEVELS, MODES, SCORED_MODE_NAMES, SIDES } from './modes.ts';
 import { PUZZLE_COUNT } from './puzzles/numbered.ts';
 import type { Setup } from './setup.ts';
 
@@ -13,17 +14,21 @@ export interface MatchData {
   readonly match: Match;
   /** The moves that Restart cleared, until the player moves again. */
   readonly beforeRestart?: readonly Move[];
-  /** How many moves there were when a code last brought some. */
+  /** How many moves there were when a code last brought some. A game begun for codes starts at 0. */
   readonly arrivedAt?: number;
+  /** Its code has been given away, so a reply may come. */
+  readonly isShared?: boolean;
+  /** How many moves there were when Finish played the rest. */
+  readonly finishedAt?: number;
   /** Played on from move `at` of a finished game, where `better` would have won. It counts for no score. */
   readonly fork?: { readonly at: number; readonly better: readonly Move[] };
-  /** A hint has been asked for. */
+  /** It has had a hint, or a review's help. */
   readonly isAided?: boolean;
   /** The School's stop whose game this is. */
   readonly stop?: string;
 }
 
-const BOARD = { mode: v.picklist(MODE_NAMES), size: COUNT, goal: v.picklist(GOAL_NAMES) };
+const BOARD = { mode: v.picklist(ALL_MODE_NAMES), size: COUNT, goal: v.picklist(GOAL_NAMES) };
 const PLAYERS = { side: v.picklist(SIDES), computer: v.nullable(v.picklist(LEVELS)) };
 
 const MOVES = v.array(v.string());
@@ -48,7 +53,7 @@ export const FORMAT: Format<MatchData> = {
   schema: v.object({
     kind: v.literal('dandelion'),
     match: v.object({
-      setup: v.object({ ...BOARD, mode: v.picklist(ALL_MODE_NAMES), obstacles: MOVES }),
+      setup: v.object({ ...BOARD, obstacles: MOVES }),
       moves: MOVES,
       ...PLAYERS,
       seed: v.string(),
@@ -58,6 +63,8 @@ export const FORMAT: Format<MatchData> = {
     }),
     beforeRestart: v.optional(MOVES),
     arrivedAt: v.optional(COUNT),
+    isShared: v.optional(v.boolean()),
+    finishedAt: v.optional(COUNT),
     fork: v.optional(v.object({ at: COUNT, better: MOVES })),
     isAided: v.optional(v.boolean()),
     stop: v.optional(v.string()),
@@ -71,9 +78,15 @@ export const FORMAT: Format<MatchData> = {
       throw new RangeError('The puzzle’s first moves are missing.');
     return previewOfMatch(match, meadowOf(match));
   },
-  leadsTo({ match: earlier, beforeRestart }, { match: later }) {
-    const players = ({ seed, side, computer, tally }: Match): string => [seed, side, computer, tally].join();
-    return !beforeRestart && players(earlier) === players(later) && isContinuedBy(earlier, later);
+  leadsTo({ match, arrivedAt = -1, ...marks }, later) {
+    const isKept = ([name, mark]: [string, unknown]): boolean =>
+      !mark || isSame(mark, later[name as keyof MatchData]);
+    return (
+      isSame({ ...match, moves: [] }, { ...later.match, moves: [] }) &&
+      isContinuedBy(match, later.match) &&
+      arrivedAt <= (later.arrivedAt ?? -1) &&
+      Object.entries(marks).every(isKept)
+    );
   },
   isTouched: ({ match, beforeRestart }) =>
     Boolean(beforeRestart) || match.moves.length > (match.puzzle?.opening ?? 0),
@@ -81,7 +94,7 @@ export const FORMAT: Format<MatchData> = {
 
 export const SETTINGS = {
   sureCells: single(v.boolean(), false),
-  /** What New game offers next. */
+  /** What Versus offers next. */
   setup: single<Pick<Setup, 'mode' | 'size' | 'goal'>>(
     v.pipe(
       v.object(BOARD),
@@ -89,8 +102,11 @@ export const SETTINGS = {
     ),
     { mode: 'normal', size: 5, goal: 'last-cell' },
   ),
-  players: single(v.object(PLAYERS), { side: 'dandelion', computer: 'easy' }),
-  /** What More ways to play offers next. Until one is chosen, it follows New game and the Solo records. */
+  players: single(v.object({ ...PLAYERS, isByCode: v.optional(v.boolean()) }), {
+    side: 'dandelion',
+    computer: 'easy',
+  }),
+  /** Solo's size, once one is chosen. The rest is what version 2 kept beside it. */
   moreWays: single(
     v.object({
       mode: v.picklist(SCORED_MODE_NAMES),
@@ -101,16 +117,36 @@ export const SETTINGS = {
   ),
   /** The School's stop that was opened last. */
   schoolStop: single(v.string(), ''),
-  /** The lesson that was opened last, and how far it was read. */
-  lesson: single(v.nullable(v.object({ id: v.string(), page: COUNT })), null),
+  /** The lesson that was opened last, how far it was read, and the move of a review that led to it. */
+  lesson: single(
+    v.nullable(
+      v.object({
+        id: v.string(),
+        page: COUNT,
+        from: v.optional(v.object({ game: v.string(), move: COUNT })),
+      }),
+    ),
+    null,
+  ),
 };
 
 const SOLO_SCORES = mapOf(v.picklist(MODES.solo.sizes.map(String)), COUNT, Math.max);
+
+/** What all the tries at one puzzle have taken. `hintsSpent` is what `hints` was when it was last solved. */
+const EFFORT = v.object({ hints: COUNT, retries: COUNT, hintsSpent: COUNT });
+export type Effort = v.InferOutput<typeof EFFORT>;
 
 export const RECORDS = {
   /** The numbered puzzles solved, and those solved with no hint. */
   puzzles: setOf(wholeNumber(1, PUZZLE_COUNT)),
   puzzlesUnaided: setOf(wholeNumber(1, PUZZLE_COUNT)),
+  /** By a puzzle's number or day. */
+  puzzleEfforts: mapOf<Effort>(v.string(), EFFORT, (held, added) => ({
+    ...held,
+    hints: Math.max(held.hints, added.hints),
+    retries: Math.max(held.retries, added.retries),
+    hintsSpent: Math.max(held.hintsSpent, added.hintsSpent),
+  })),
   /** The School's exercises solved, such as `classic-aim-1`. */
   exercises: setOf(v.string()),
   /** The computer's levels beaten, such as `classic wind medium`, and those beaten with no hint. */

@@ -1,55 +1,84 @@
-import { sideInHand } from '../../logic/dandelion/match.ts';
+import { type Match, sideInHand } from '../../logic/dandelion/match.ts';
+import type { Move } from '../../logic/dandelion/meadow.ts';
 import { BARE, cellsWith } from '../../logic/dandelion/meadow.ts';
+import { MODES } from '../../logic/dandelion/modes.ts';
+import { aimOf, titleOf } from '../../logic/dandelion/narration.ts';
+import { say } from '../../logic/say.ts';
 import { type Message, sentences } from '../message.ts';
+import type { Phase } from '../session.ts';
 import { Tutorial } from '../tutorial.ts';
-import type { MatchSession } from './match-session.ts';
-import { seatOf } from './seats.ts';
-import { bareCells, introduction, puzzleTask, SAYS, turnLine, tutorialPrompts } from './wording.ts';
+import type { Played } from './results.ts';
+import type { Way } from './ways.ts';
+
+interface Subject extends Played {
+  readonly way: Way;
+  readonly phase: Phase;
+  readonly better: readonly Move[];
+  readonly isToSend: boolean;
+}
+
+/** Saves hold it. */
+function tutorialId({ setup, side, computer }: Match): string {
+  return sentences(setup.mode, setup.goal, computer && side === 'wind' && side);
+}
 
 /** Chooses what the note says during a match: the last move, whose turn it is, or the tutorial's prompt. */
 export class Commentary {
   /** What was made of a puzzle's first move, which stays up until the player's next. */
   judgement: Message | null = null;
-  readonly tutorial: Tutorial | null;
+  readonly tutorial: Tutorial;
 
   constructor(
-    private readonly session: MatchSession,
+    private readonly subject: Subject,
     onSkip: () => void,
   ) {
-    const { setup, side, computer, puzzle } = session.match;
-    const id = sentences(setup.mode, setup.goal, computer && side === 'wind' && side);
-    const prompts = (): string[] => tutorialPrompts(session.match, session.meadow.turn);
-    this.tutorial = puzzle ? null : new Tutorial(session.app, id, prompts, onSkip);
+    this.tutorial = new Tutorial(subject.app, tutorialId(subject.match), () => this.prompts(), onSkip);
   }
 
   opening(happened: string): Message {
-    const { match, meadow } = this.session;
+    const { match, meadow } = this.subject;
     const message = this.after(happened);
-    return { ...message, spoken: sentences(introduction(match, sideInHand(match, meadow)), message.spoken) };
+    const aim = aimOf(match.setup, sideInHand(match, meadow));
+    return { ...message, spoken: sentences(`${titleOf(match)}.`, aim, message.spoken) };
   }
 
   after(happened: string): Message {
-    const { meadow, phase, better } = this.session;
+    const { meadow, better, isToSend } = this.subject;
     if (meadow.winner) return { text: happened, spoken: happened };
     const turn = this.turnLine();
-    const spoken = sentences(happened, bareCells(cellsWith(meadow, BARE).length), turn);
+    const spoken = sentences(
+      happened,
+      say('meadow.bareCells', { count: cellsWith(meadow, BARE).length }),
+      turn,
+    );
     if (this.judgement) return { ...this.judgement, spoken };
-    if (better.length > 0) {
-      const text = SAYS.betterMarked(better.length);
-      return { text, tone: 'hint', spoken: sentences(text, spoken) };
-    }
-    const message = { text: sentences(happened, turn), spoken };
-    return (phase === 'playing' && this.tutorial?.over(message)) || message;
+    if (isToSend) return { text: sentences(happened, turn), tone: 'hint', spoken };
+    if (better.length === 0) return this.taught({ text: sentences(happened, turn), spoken });
+    const text = say('review.betterMarked', { count: better.length });
+    return { text, tone: 'hint', spoken: sentences(text, spoken) };
   }
 
-  refusal(reason: string): Message {
-    const message: Message = { text: reason, tone: 'warning' };
-    return (this.session.phase === 'playing' && this.tutorial?.over(message)) || message;
+  taught(message: Message): Message {
+    return this.subject.phase === 'playing' ? this.tutorial.over(message) : message;
   }
 
   private turnLine(): string {
-    const { data, match, meadow } = this.session;
-    if (match.moves.length === match.puzzle?.opening) return puzzleTask(match);
-    return turnLine(seatOf(data, meadow.turn), meadow.turn);
+    const { data, match, meadow, way, isToSend } = this.subject;
+    if (isToSend) return say('versus.sendNow');
+    if (match.moves.length === match.puzzle?.opening)
+      return sentences(say('school.task'), say(MODES[match.setup.mode].summary));
+    const seat = way.seat(data, meadow.turn);
+    return say(meadow.turn === 'wind' ? 'meadow.toBlow' : 'meadow.toPlant', seat);
+  }
+
+  /** Whatever speaks of moving speaks to the side that is to move. */
+  private prompts(): string[] {
+    const { app, match, meadow, way } = this.subject;
+    const [isWind, device] = [meadow.turn === 'wind', app.environment.device()];
+    const howToMove = say(isWind ? 'meadow.tipBlow' : 'meadow.tipPlant', { device });
+    const looking = say(isWind ? 'meadow.tipLookWind' : 'meadow.tipLookCell', { device });
+    const rules = MODES[match.setup.mode].summary;
+    const tips = way.tips?.map((tip) => (tip === 'looking' ? looking : say(tip === 'rules' ? rules : tip)));
+    return tips ? [howToMove, ...(match.computer ? [] : [howToMove]), ...tips] : [];
   }
 }

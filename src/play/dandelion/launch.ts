@@ -1,44 +1,81 @@
-import { type Match, newMatch, type PuzzleId } from '../../logic/dandelion/match.ts';
-import { isContinuedBy } from '../../logic/dandelion/saved.ts';
-import { gamesOf, keptGame } from '../../logic/progress/progress.ts';
+import { type Match, newMatch, type PuzzleId, secondGame, TWO_PLAYERS } from '../../logic/dandelion/match.ts';
+import { isContinuedBy, type MatchData } from '../../logic/dandelion/saved.ts';
+import { gamesOf, type KeptGame, keptGame } from '../../logic/progress/progress.ts';
 import type { App } from '../app.ts';
-import { tryToResume } from '../dailies.ts';
+import { isByCode } from './seats.ts';
 
-/** The game that the settings describe. */
-export function startMatch(app: App): void {
-  const { setup, players } = app.progress.settings;
-  app.start({ kind: 'dandelion', match: newMatch(setup, players, app.environment.freshSeed()) });
+/** The last played comes first. */
+export function matchesIn(app: App): KeptGame<MatchData>[] {
+  return gamesOf(app.progress.games, 'dandelion');
 }
 
-/** Returns to a puzzle that is under way. A daily that is over leads to its result. */
-export function openPuzzle(app: App, id: PuzzleId): void {
-  const tries = gamesOf(app.progress.games, 'dandelion').filter(({ data }) => data.match.puzzle?.id === id);
-  const held =
-    typeof id === 'string' ? tryToResume(tries, id, app.today) : tries.find(({ isSeen }) => !isSeen);
+/** The next game between the same two, which is by code if the last was. */
+export function startAfter(app: App, last: MatchData, match: Match, stop?: string): void {
+  app.start({ kind: 'dandelion', match, stop, arrivedAt: isByCode(last) ? 0 : undefined });
+}
+
+/** `moves` are played already, so that a finished game can be tried another way. */
+export function startSolo(app: App, size: number, moves: Match['moves'] = [], isAided?: boolean): void {
+  const match = newMatch({ mode: 'solo', size }, TWO_PLAYERS, app.environment.freshSeed());
+  app.start({ kind: 'dandelion', match: { ...match, moves }, isAided });
+}
+
+/** A match has one second game. Games from codes all have the same seed, so only an unfinished one is taken for it. */
+export function openSecondGame(app: App, first: MatchData): void {
+  const match = secondGame(first.match);
+  const held = matchesIn(app).find(
+    ({ data, preview }) =>
+      data.match.seed === match.seed &&
+      data.match.firstScore === match.firstScore &&
+      (match.seed !== '' || !preview.isOver),
+  );
   if (held) app.open(held);
-  else
-    app.whileOpening(
-      app.environment.worker.run('puzzleMatch', [id], (match) => app.start({ kind: 'dandelion', match })),
-    );
+  else startAfter(app, first, match);
 }
 
-/** A code that only adds moves to a two-player game here carries that game on. Any other is a new game. */
+/** One that was solved before its day is to be solved again on the day itself. */
+export function isDailySolved({ progress: { records }, today }: App, id: PuzzleId): boolean {
+  const day = String(id);
+  return records.dailyPuzzles.includes(day) || (day !== today && records.offDayPuzzles.includes(day));
+}
+
+/** Returns to a puzzle that is under way. A daily that is solved leads to its result. */
+export function openPuzzle(app: App, id: PuzzleId): void {
+  const tries = matchesIn(app).filter(({ data }) => data.match.puzzle?.id === id);
+  const solved = isDailySolved(app, id) && tries.find(({ preview }) => preview.isWon);
+  const held = solved || tries.find(({ isSeen }) => !isSeen);
+  if (held) return void app.open(held);
+  const isAided = tries[0]?.preview.isWon ? undefined : tries[0]?.data.isAided;
+  const start = (match: Match): void => app.start({ kind: 'dandelion', match, isAided });
+  app.whileOpening(app.environment.worker.run('puzzleMatch', [id], start));
+}
+
+/**
+ * A code belongs only to a game that was shared or came by code. Its next turn carries that game on, an
+ * earlier turn returns to it, and any other code is a new game.
+ */
 export function receiveMatch(app: App, match: Match): void {
-  const { moves } = match;
-  const earlier = gamesOf(app.progress.games, 'dandelion')
-    .filter(({ data }) => !data.match.computer && isContinuedBy(data.match, match))
-    .filter(({ data }) => !(data.beforeRestart || data.fork) || data.match.moves.length === moves.length)
-    .sort((a, b) => b.data.match.moves.length - a.data.match.moves.length);
-  // A game that is waiting for just this move comes before an old one that happened to go the same way.
-  const held =
-    earlier.find(({ data, isSeen }) => !isSeen && data.match.moves.length >= moves.length - 1) ?? earlier[0];
-  if (!held) {
-    app.start({ kind: 'dandelion', match, arrivedAt: moves.length });
-    return;
+  const { length } = match.moves;
+  const posted = matchesIn(app).filter(
+    ({ data }) => !data.match.computer && (data.isShared || data.arrivedAt !== undefined),
+  );
+  const seen = posted.filter(({ data, preview }) => {
+    const { finishedAt = data.match.moves.length } = data;
+    const isRecent = length >= finishedAt - 1;
+    // A new game may well begin as an old one did, and every game begins with an empty board.
+    const isLikely = length === 0 ? isRecent && !data.arrivedAt : isRecent || !preview.isOver;
+    return isLikely && isContinuedBy(match, data.match);
+  });
+  const waiting = posted.find(
+    ({ data }) =>
+      data.match.moves.length === length - 1 && !data.beforeRestart && isContinuedBy(data.match, match),
+  );
+  const same = seen.find(({ data, isSeen }) => !isSeen && data.match.moves.length === length);
+  if (waiting && !same) {
+    const data = { ...waiting.data, match: { ...waiting.data.match, moves: match.moves }, arrivedAt: length };
+    app.keep(keptGame({ ...waiting, playedOn: app.today }, data), waiting.data);
   }
-  if (held.data.match.moves.length < moves.length) {
-    const data = { ...held.data, match: { ...held.data.match, moves }, arrivedAt: moves.length };
-    app.keep(keptGame({ ...held, playedOn: app.today }, data), held.data);
-  }
-  app.open(held);
+  const held = same ?? waiting ?? seen[0];
+  if (held) app.open(held);
+  else app.start({ kind: 'dandelion', match, arrivedAt: length });
 }

@@ -1,58 +1,242 @@
-import { type Match, meadowOf } from '../../logic/dandelion/match.ts';
+import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
+import { type Match, meadowOf, sideInHand } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
-import { whyItEnded } from '../../logic/dandelion/narration.ts';
+import { whyItEnded, windName } from '../../logic/dandelion/narration.ts';
 import type { Review } from '../../logic/dandelion/review.ts';
-import { isBlunder, noteOn } from '../../logic/dandelion/review-notes.ts';
+import { isBlunder, noteOn, openingOf } from '../../logic/dandelion/review-notes.ts';
+import { play } from '../../logic/dandelion/rules.ts';
 import type { MatchData } from '../../logic/dandelion/saved.ts';
-import { scoreOf } from './seats.ts';
+import { isDirection } from '../../logic/grid.ts';
+import type { KeptGame } from '../../logic/progress/progress.ts';
+import { listOf, say } from '../../logic/say.ts';
+import { Activity } from '../activity.ts';
+import type { App } from '../app.ts';
+import { type Message, sentences } from '../message.ts';
+import { type BoardEvent, type Display, type Marking, type Strip, type Tool, winAndLose } from './display.ts';
+import { Ghost } from './ghost.ts';
+import { lessonOn } from './school.ts';
+import { castOf, seriesOf } from './seats.ts';
 
-/** One step of a review: the board before a move, or at `count` the final board. */
-export interface ReviewStep {
-  readonly review: Review;
-  /** The move's place in the match. */
-  readonly index: number;
-  /** Its place among those that can be reviewed, from 0, and how many those are. */
-  readonly number: number;
-  readonly count: number;
-  readonly meadow: Meadow;
-  readonly played: Move | null;
-  /** What would have won, if the move played gave a win away. */
-  readonly better: readonly Move[];
-  readonly text: string;
-}
+/** The review of a finished game. At a mistake, the player may look for a better move before being told. */
+export class LookBack extends Activity<BoardEvent> {
+  /** The move on show, by its place in the match. One past the last is the final board. */
+  index: number;
+  /** The board before that move. */
+  private meadow: Meadow;
+  /** Null until the worker has judged the game. */
+  private review: Review | null = null;
+  /** The cells and winds that a mistake's reason speaks of. */
+  private reason: Explanation | null = null;
+  /** The mistakes whose answer is out, with the better move to show. */
+  private readonly answers = new Map<number, Move>();
+  private readonly ghost = new Ghost(this.app.environment.clock, this.say.bind(this));
 
-export function stepAt(match: Match, review: Review, wanted: number): ReviewStep {
-  // A puzzle's given moves are not the player's to take back.
-  const first = match.puzzle?.opening ?? 0;
-  const index = Math.min(Math.max(wanted, first), match.moves.length);
-  const meadow = meadowOf({ ...match, moves: match.moves.slice(0, index) });
-  return {
-    review,
-    index,
-    number: index - first,
-    count: match.moves.length - first,
-    meadow,
-    played: match.moves[index] ?? null,
-    better: betterAt(review, index),
-    text: meadow.winner ? whyItEnded(meadow).reason : noteOn(review, index),
-  };
-}
+  constructor(
+    app: App,
+    private readonly game: KeptGame<MatchData>,
+    private readonly onLeave: () => void,
+    index?: number,
+  ) {
+    super(app);
+    this.index = this.match.moves.length;
+    this.meadow = meadowOf(this.match);
+    this.note = { text: say('review.working'), isBusy: true };
+    app.bookmark.note('review-move', index ?? '');
+    this.ask('reviewGame', [this.match], (review) => {
+      const opening = openingOf(review);
+      const at = index ?? opening.index;
+      this.review = review;
+      this.show(at, at === opening.index ? opening.preface : '');
+    });
+  }
 
-/** A new game from this step, with the player to move. From the end, it goes back to the move that lost. */
-export function playedOnFrom(data: MatchData, { review, index }: ReviewStep): MatchData {
-  const { match } = data;
-  const own = [...review.moves.keys()].filter(
-    (at) => at >= (match.puzzle?.opening ?? 0) && (!match.computer || review.moves[at].side === match.side),
-  );
-  const mistake = index < match.moves.length ? undefined : own.findLast((at) => isBlunder(review, at));
-  const at = mistake ?? own.findLast((at) => at <= index) ?? own[0] ?? 0;
-  return {
-    kind: 'dandelion',
-    match: { ...match, moves: match.moves.slice(0, at), tally: scoreOf(data), puzzle: null },
-    fork: { at, better: betterAt(review, at) },
-  };
-}
+  get display(): Display {
+    const { match, meadow, played, answer, isRiddle } = this;
+    const better: Tool = answer
+      ? { label: say('review.whyBetter'), purpose: 'hint', run: () => this.explain(answer) }
+      : { label: say('review.answer'), purpose: 'hint', isSpent: !isRiddle, run: () => this.reveal() };
+    return this.ghost.over({
+      meadow,
+      tense: 'past',
+      tag: say('review.past'),
+      awaits: isRiddle ? 'player' : 'nobody',
+      isRiddle: true,
+      cast: castOf(match),
+      heading: this.strip(),
+      aims: winAndLose(match.setup, sideInHand(match, meadow)).slice(0, 1),
+      marking: this.marking(),
+      tools: [
+        { label: say('games.results'), purpose: 'close', run: this.onLeave },
+        { label: say('meadow.playOn'), purpose: 'play', isSpent: !this.review, run: () => this.playOn() },
+        {
+          label: say('meadow.why'),
+          purpose: 'why',
+          isSpent: !played,
+          run: () => played && this.explain(played),
+        },
+        better,
+      ],
+    });
+  }
 
-function betterAt(review: Review, index: number): readonly Move[] {
-  return (index < review.moves.length && isBlunder(review, index) && review.moves[index].winningMoves) || [];
+  /** A try at a better move. */
+  move(move: Move): void {
+    if (!this.review || this.ghost.takesPress()) return;
+    const [better, outcome] = [this.betterAt(this.index), play(this.meadow, move)];
+    if (better.length === 0) this.say({ text: say('review.onlyLooking') });
+    else if (!outcome.ok) this.say({ text: outcome.reason, tone: 'warning' }, { type: 'refused', move });
+    else if (!better.includes(move)) this.explain(move, say('meadow.notThat'));
+    else {
+      this.answers.set(this.index, move);
+      this.explain(move, say('review.found'));
+    }
+  }
+
+  stepBy(moves: number): void {
+    if (this.review) this.show(this.index + moves);
+  }
+
+  /** A new game from here, with the player to move. From the end, it goes back to the move that lost. */
+  playOn(): void {
+    const { match, index, review } = this;
+    if (!review) return;
+    const { data } = this.game;
+    const own = [...match.moves.keys()].filter(
+      (at) => at >= this.first && (!match.computer || review.moves[at].side === match.side),
+    );
+    const mistake = this.played ? undefined : own.findLast((at) => isBlunder(review, at));
+    const at = mistake ?? own.findLast((at) => at <= index) ?? own[0] ?? 0;
+    this.app.start({
+      kind: 'dandelion',
+      match: { ...match, moves: match.moves.slice(0, at), tally: seriesOf(data) },
+      fork: { at, better: this.betterAt(at) },
+      isAided: true,
+      stop: data.stop,
+    });
+  }
+
+  back(): void {
+    if (!this.ghost.close()) this.onLeave();
+  }
+
+  override close(): void {
+    super.close();
+    this.app.bookmark.note('review-move', '');
+  }
+
+  private get match(): Match {
+    return this.game.data.match;
+  }
+
+  /** A puzzle's given moves are not the player's to take back. */
+  private get first(): number {
+    return this.match.puzzle?.opening ?? 0;
+  }
+
+  private get played(): Move | undefined {
+    return this.match.moves[this.index];
+  }
+
+  private get answer(): Move | undefined {
+    return this.answers.get(this.index);
+  }
+
+  private get isRiddle(): boolean {
+    return this.betterAt(this.index).length > 0 && !this.answer;
+  }
+
+  /** What would have won, if the move played gave a win away. The one that the player found comes first. */
+  private betterAt(index: number): readonly Move[] {
+    const { review } = this;
+    const better =
+      (review?.moves[index] && isBlunder(review, index) && review.moves[index].winningMoves) || [];
+    const answer = this.answers.get(index);
+    return answer ? [...new Set([answer, ...better])] : better;
+  }
+
+  private show(wanted: number, preface = ''): void {
+    const { match } = this;
+    this.stopWaiting();
+    this.ghost.forget();
+    this.index = Math.min(Math.max(wanted, this.first), match.moves.length);
+    this.meadow = meadowOf({ ...match, moves: match.moves.slice(0, this.index) });
+    this.reason = null;
+    this.app.bookmark.note('review-move', this.index);
+    this.sayStep(preface);
+    if (!this.review?.reasons?.[this.index]) return;
+    this.ask('explain', [this.meadow, match.moves[this.index]], (reason) => {
+      this.reason = reason;
+      this.tell({ type: 'changed' });
+    });
+  }
+
+  private sayStep(preface = ''): void {
+    const note = this.noteOnStep();
+    const spoken = sentences(`${this.strip().title}.`, preface, note.spoken ?? note.text);
+    this.say({ ...note, text: sentences(preface, note.text), spoken });
+  }
+
+  private noteOnStep(): Message {
+    const { review, index, meadow, played } = this;
+    if (!review || !played) return { text: whyItEnded(meadow).reason };
+    const [text, better] = [noteOn(review, index), this.betterAt(index)];
+    if (better.length === 0) return { text };
+    if (this.answer) {
+      const winds = listOf(better.filter(isDirection).map(windName), 'or');
+      const shown = winds
+        ? say('review.betterWinds', { winds })
+        : say('review.betterCells', { count: better.length });
+      return { text: shown, tone: 'hint', spoken: text };
+    }
+    const { turningPoint, reasons } = review;
+    const isDecisive = turningPoint.kind === 'found' && turningPoint.index === index;
+    // It names the side, since the winner reviews the loser's mistakes too.
+    const deed = say(isDecisive ? 'review.lostHere' : 'review.slippedHere', { side: meadow.turn });
+    const riddle = sentences(deed, reasons?.[index], say('review.findBetter'));
+    return { text: riddle, tone: 'warning', spoken: `${played}. ${riddle}` };
+  }
+
+  private reveal(): void {
+    if (!this.isRiddle) return;
+    this.stopWaiting();
+    this.answers.set(this.index, this.betterAt(this.index)[0]);
+    this.sayStep();
+  }
+
+  private explain(move: Move, preface?: string): void {
+    const { app, ghost, index, meadow: from } = this;
+    const better = this.betterAt(index);
+    const verdict = better.length === 0 ? 'played' : better.includes(move) ? 'better' : 'wrong';
+    this.stopWaiting();
+    this.ask('explain', [from, move], ({ steps, idea }) => {
+      const exits = [ghost.closeTool(preface && this.isRiddle ? 'meadow.tryAgain' : 'kit.close')];
+      const here = { game: this.game.id, move: index };
+      const moral = verdict !== 'played' && idea ? lessonOn(app, from, idea, here) : undefined;
+      ghost.actOut({ from, steps, verdict, preface, moral, exits, onClose: () => this.sayStep() });
+    });
+    this.say({ text: say('review.explaining'), isBusy: true, spoken: null });
+  }
+
+  private marking(): Marking {
+    const { played, reason } = this;
+    if (!played) return { cells: whyItEnded(this.meadow).cells };
+    if (this.isRiddle) return { wrong: played, cells: reason?.cells, winds: reason?.winds };
+    return this.answer ? { wrong: played, better: this.betterAt(this.index) } : { played };
+  }
+
+  private strip(): Strip {
+    const { review, first } = this;
+    const [at, count] = [this.index - first, this.match.moves.length - first];
+    const moves = review?.moves.map(({ move, side }, index) => ({
+      move,
+      side,
+      isMistake: isBlunder(review, index),
+    }));
+    return {
+      title: at < count ? say('review.move', { number: at + 1, count }) : say('review.end'),
+      moves: moves?.slice(first) ?? [],
+      at: review ? at : 0,
+      goTo: (to) => this.stepBy(to - at),
+    };
+  }
 }

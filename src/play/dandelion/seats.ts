@@ -1,27 +1,46 @@
-import { tallyOf } from '../../logic/dandelion/match.ts';
-import { MODES, type Side } from '../../logic/dandelion/modes.ts';
+import { type Match, tallyOf } from '../../logic/dandelion/match.ts';
+import { type Level, otherSide, type Side } from '../../logic/dandelion/modes.ts';
 import type { MatchData } from '../../logic/dandelion/saved.ts';
+import { say } from '../../logic/say.ts';
 
-/** Who holds a side. A `distant` seat is one of two people passing codes. */
-export type Seat = 'you' | 'computer' | 'first' | 'second' | 'distant';
+const LEVEL_NAMES = {
+  easy: 'level.easy',
+  medium: 'level.medium',
+  hard: 'level.hard',
+  master: 'level.master',
+} as const;
+
+export const levelName = (level: Level): string => say(LEVEL_NAMES[level]);
+export const sideName = (side: Side): string => say(side === 'wind' ? 'meadow.wind' : 'meadow.dandelion');
+
+/** Who holds a side, as a sentence takes it. */
+export type Seat = {
+  readonly who: 'you' | 'computer' | 'friend' | 'nobody';
+  readonly name: string;
+};
 
 /**
  * A code holds no names and no score, so two people passing one could disagree on both, and neither is
  * claimed. Two moves in a row on this device mean that both players are here.
  */
-export function isDistant({ match, arrivedAt = 0 }: MatchData): boolean {
-  return !match.computer && arrivedAt > 0 && match.moves.length <= arrivedAt + 1;
+export function isByCode({ match, arrivedAt, finishedAt = match.moves.length }: MatchData): boolean {
+  return !match.computer && arrivedAt !== undefined && finishedAt <= arrivedAt + 1;
 }
 
 export function seatOf(data: MatchData, side: Side): Seat {
-  const isFirst = side === data.match.side;
-  if (data.match.computer) return isFirst ? 'you' : 'computer';
-  if (MODES[data.match.setup.mode].scoring === 'partners') return 'you';
-  if (isDistant(data)) return 'distant';
-  return isFirst ? 'first' : 'second';
+  const { computer, side: first } = data.match;
+  if (computer && side === first) return { who: 'you', name: say('meadow.you') };
+  if (computer) return { who: 'computer', name: levelName(computer) };
+  if (isByCode(data)) return { who: 'nobody', name: sideName(side) };
+  return { who: 'friend', name: say('meadow.player', { number: side === first ? 1 : 2 }) };
 }
 
 /** The series so far. A game played on from a review adds nothing to it. */
-export function scoreOf({ match, fork }: MatchData): readonly [number, number] {
+export function seriesOf({ match, fork }: MatchData): readonly [number, number] {
   return fork ? match.tally : tallyOf(match);
+}
+
+/** The computer's character, on its side. */
+export function castOf({ side, computer }: Match): Partial<Record<Side, Level>> {
+  return computer ? { [otherSide(side)]: computer } : {};
 }

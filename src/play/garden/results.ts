@@ -2,7 +2,6 @@ import { STOPS, stopOf } from '../../logic/garden/campaign.ts';
 import type { GardenData } from '../../logic/garden/saved.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
-import { startMatch } from '../dandelion/launch.ts';
 import type { NextStep, Results } from '../message.ts';
 import { MAP, openGarden } from './launch.ts';
 import { Standing } from './standing.ts';
@@ -28,7 +27,7 @@ export function resultsOf(app: App, { id, hints }: GardenData): Results {
   if (next && stop !== STOPS.at(-1)) {
     return { ...won, reason: say(hints > 0 ? 'garden.noStar' : 'garden.star'), steps: [...onward, map] };
   }
-  const versus: NextStep = { purpose: 'onward', label: say('garden.versus'), run: () => startMatch(app) };
+  const versus: NextStep = { purpose: 'onward', label: say('garden.versus'), run: () => app.goTo('versus') };
   const headline = next ? won.headline : say('garden.wonAll');
   return { ...won, headline, reason: say('garden.offer'), steps: [versus, map] };
 }

@@ -1,9 +1,16 @@
 import { gustOf } from '../../logic/dandelion/gust.ts';
-import { cellsWith, FLOWER, type Meadow, type Move } from '../../logic/dandelion/meadow.ts';
+import {
+  cellsWith,
+  FLOWER,
+  groundAt,
+  type Meadow,
+  type Move,
+  OBSTACLE,
+} from '../../logic/dandelion/meadow.ts';
 import { whyItEnded } from '../../logic/dandelion/narration.ts';
-import { type Cell, type Direction, isCell, isDirection } from '../../logic/grid.ts';
-import type { Preview } from '../../play/dandelion/preview.ts';
-import type { Display, Marking } from '../../play/dandelion/table.ts';
+import { type Cell, DIRECTIONS, type Direction, isCell, isDirection, ray } from '../../logic/grid.ts';
+import type { Display, Marking } from '../../play/dandelion/display.ts';
+import type { Reach } from '../../play/dandelion/reach.ts';
 import { type Mark, marksOn } from '../shared/marks.ts';
 
 /** With more flowers than this, an arrow on each would hide the board. */
@@ -11,16 +18,17 @@ const MOST_ARROWS = 12;
 const CORNER = { toward: { direction: 'NW', distance: 0.38 }, isUpright: true } as const;
 
 /** All that is laid over the position, from the bottom up. */
-export function marksFor(display: Display, preview: Preview | null, sure: readonly Cell[]): Mark[] {
-  const { meadow, marking, tense } = display;
-  const { cells = [], better = [], wrong, played } = marking;
+export function marksFor(display: Display, reach: Reach | null): Mark[] {
+  const { meadow, marking, tense, sure = [] } = display;
+  const { cells = [], winds = [], hasTrail, better = [], wrong, played } = marking;
   // On an imagined board the marked move has been made.
-  const toCome = tense === 'imagined' ? [] : movesToCome(meadow, marking, preview);
-  if (preview?.kind === 'wind') return [...keyCells(preview.cells), ...arrowsOn(preview.cells, preview.wind)];
+  const toCome = tense === 'imagined' ? [] : movesToCome(meadow, marking, reach);
+  if (reach?.kind === 'wind') return [...keyCells(reach.cells), ...arrowsOn(reach.cells, reach.wind)];
   return [
     ...toCome,
-    ...(preview?.kind === 'gust' ? gustPreview(meadow, preview.wind) : []),
-    ...(preview?.kind === 'flower' ? flowerPreview(preview, sure) : sureMarks(sure)),
+    ...(reach?.kind === 'gust' ? gustPreview(meadow, reach.wind) : []),
+    ...(reach?.kind === 'flower' ? flowerPreview(reach, sure) : sureMarks(sure)),
+    ...(hasTrail ? trailTo(meadow, cells[0], winds[0]) : []),
     ...keyCells(cells.filter((cell) => !better.includes(cell))),
     ...bestMoves(better),
     ...marksOn([wrong].filter(isCell), { art: 'markWrong', size: 0.42, atLeast: 1, ...CORNER }),
@@ -28,15 +36,11 @@ export function marksFor(display: Display, preview: Preview | null, sure: readon
   ];
 }
 
-function movesToCome(
-  meadow: Meadow,
-  { better = [], wrong, played }: Marking,
-  preview: Preview | null,
-): Mark[] {
-  const gust = preview ? undefined : (better[0] ?? played);
+function movesToCome(meadow: Meadow, { better = [], wrong, played }: Marking, reach: Reach | null): Mark[] {
+  const gust = reach ? undefined : (better[0] ?? played);
   return [
     ...(isDirection(gust) ? gustPreview(meadow, gust) : []),
-    ...(isDirection(wrong) && !preview ? wrongGust(meadow, wrong) : []),
+    ...(isDirection(wrong) && !reach ? wrongGust(meadow, wrong) : []),
     ...[wrong, played].filter(isCell).map(flowerToCome),
   ];
 }
@@ -68,7 +72,7 @@ function flowerToCome(cell: Cell): Mark {
 
 /** The flower's reach is lit. A bare cell has an arrow if only one wind reaches it, or a sprout if it will fill. */
 function flowerPreview(
-  { cell, seeds, alone, sure }: Extract<Preview, { kind: 'flower' }>,
+  { cell, seeds, alone, sure }: Extract<Reach, { kind: 'flower' }>,
   sureAlready: readonly Cell[],
 ): Mark[] {
   const sprouts = new Set([...sure, ...sureAlready].filter((each) => each !== cell));
@@ -79,6 +83,20 @@ function flowerPreview(
     ...sureMarks([...sprouts]),
     flowerToCome(cell),
   ];
+}
+
+/** The way that a seed would come, from the edge or a rock. */
+function trailTo(meadow: Meadow, cell: Cell, direction: Direction): Mark[] {
+  const upwind = ray(cell, DIRECTIONS[(DIRECTIONS.indexOf(direction) + 4) % 8], meadow.setup.size);
+  const rock = upwind.findIndex((each) => groundAt(meadow, each) === OBSTACLE);
+  const toward = { direction, distance: 0.3 };
+  return marksOn(rock < 0 ? upwind : upwind.slice(0, rock), {
+    art: 'arrowGold',
+    size: 0.4,
+    atLeast: 0.8,
+    toward,
+    pulses: true,
+  });
 }
 
 function arrowsOn(cells: readonly Cell[], direction: Direction): Mark[] {

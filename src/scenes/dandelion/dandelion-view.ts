@@ -1,3 +1,4 @@
+import type { Character } from '../../assets/characters.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { within } from '../paint/brush.ts';
@@ -19,13 +20,16 @@ export class DandelionView {
   constructor(
     private readonly stage: Stage,
     plot: Rect,
+    character?: Character,
   ) {
     const width = Math.min(plot.width, plot.height / STATURE);
     const foot = within(plot, 0.5, 1);
     const neck: Point = { x: 0, y: -width * (STATURE - 0.5) };
     const part = (art: string, share: number): Sprite => stage.sprite(art, width * share, 'actors');
     const face = part(this.mood, 0.52);
-    this.head = stage.group('actors', [part('dandy', 1), face]).setPosition(neck.x, neck.y);
+    const petals = part('dandy', 1).setTexture(stage.texture('dandy', width, character?.dandelion));
+    const costume = character ? [part(character.costume, 1.04)] : [];
+    this.head = stage.group('actors', [petals, face, ...costume]).setPosition(neck.x, neck.y);
     const stalk = stage.group('actors', [part('stem', STATURE - 0.5).setOrigin(0.5, 1), this.head]);
     this.plant = stage.group('actors', [stalk, part('leaves', 0.95).setOrigin(0.5, 0.86)]);
     this.plant.setPosition(foot.x, foot.y);
@@ -63,14 +67,14 @@ export class DandelionView {
   }
 }
 
-/** Shares one perch between the two: the Wind above, or to the right if there is more room that way. */
-export function sharePerch(perch: Rect): Record<'wind' | 'dandelion', Rect> {
-  const part = (x: number, y: number, width: number, height: number): Rect => ({
-    ...within(perch, x, y),
-    width: perch.width * width,
-    height: perch.height * height,
+/** Dandelion, peeping over the stop's shoulder. */
+export function drawGardener(stage: Stage, at: Point, size: number): void {
+  const head = stage.group('actors', [
+    stage.sprite('dandy', size * 0.9, 'actors'),
+    stage.sprite('faceGlad', size * 0.47, 'actors'),
+  ]);
+  stage.everyFrame((time) => {
+    head.setPosition(at.x - size * 0.32, at.y - size * (0.62 + 0.08 * Math.abs(Math.sin(time * 3))));
+    head.setRotation(0.12 * Math.sin(time * 1.5));
   });
-  return perch.height > perch.width
-    ? { wind: part(0, 0, 1, 0.44), dandelion: part(0.1, 0.46, 0.8, 0.5) }
-    : { wind: part(0.42, 0, 0.58, 0.75), dandelion: part(0, 0.1, 0.42, 0.86) };
 }

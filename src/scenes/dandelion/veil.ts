@@ -1,6 +1,6 @@
 import { allCells } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
-import type { Display } from '../../play/dandelion/table.ts';
+import type { Display } from '../../play/dandelion/display.ts';
 import { type Brush, cutOut, grown, rounded } from '../paint/brush.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import type { Sprite, Stage } from '../shared/stage.ts';

@@ -1,16 +1,17 @@
-import type { MatchSession } from '../../play/dandelion/match-session.ts';
-import { MatchResultsScene } from '../results/match-results-scene.ts';
+import type { DandelionSession } from '../../play/dandelion/session.ts';
 import type { SceneSource, View } from '../view.ts';
-import { DandelionScene } from './dandelion-scene.ts';
-import { LessonScene } from './lesson-scene.ts';
-import { SchoolScene } from './school-scene.ts';
 
-const board: SceneSource = () => DandelionScene;
-const review: SceneSource = () => DandelionScene;
-const results: SceneSource = () => MatchResultsScene;
+const board: SceneSource = async () => (await import('./board-scene.tsx')).BoardScene;
+/** A source of its own, so that the scene starts afresh. */
+const review: SceneSource = () => board();
+const results: SceneSource = async () => (await import('./results-scene.tsx')).DandelionResultsScene;
 
-export const DANDELION_VIEW: View<MatchSession> = {
-  places: { school: () => SchoolScene, lesson: () => LessonScene },
+export const DANDELION_VIEW: View<DandelionSession> = {
+  places: {
+    versus: async () => (await import('./place-scenes.tsx')).VersusScene,
+    school: async () => (await import('./place-scenes.tsx')).SchoolScene,
+    lesson: board,
+  },
   sceneOf: ({ phase, isAtResults }) => (phase === 'looking-back' ? review : isAtResults ? results : board),
   thumbnail: {
     ground: '#3f8a4b',

@@ -1,10 +1,12 @@
+import type { Character } from '../../assets/characters.ts';
 import { type Direction, STEPS } from '../../logic/grid.ts';
 import { centreOf, type Rect } from '../../platform/screen.ts';
 import { heightOf } from '../paint/brush.ts';
 import type { Group, Sprite, Stage } from '../shared/stage.ts';
 import { GUST_MS } from './gust-animation.ts';
 
-export type Mood = `face${'Calm' | 'Keen' | 'Eager' | 'Thinking' | 'Blowing' | 'Glad' | 'Glum'}`;
+export type Mood =
+  `face${'Calm' | 'Keen' | 'Eager' | 'Thinking' | 'Blowing' | 'Glad' | 'Glum' | 'Worried' | 'Smug'}`;
 
 /** The cloud with a face. It waits on its perch, and flies upwind to blow. */
 export class WindView {
@@ -13,6 +15,8 @@ export class WindView {
   glance: Direction | null = null;
   private readonly width: number;
   private readonly face: Sprite;
+  /** The face and what it wears, which turn together. */
+  private readonly features: Group;
   /** Flies about, and holds the cheeks, which swell. */
   private readonly cloud: Group;
   private readonly cheeks: Group;
@@ -21,11 +25,17 @@ export class WindView {
   constructor(
     private readonly stage: Stage,
     private readonly perch: Rect,
+    character?: Character,
   ) {
     const home = centreOf(perch);
     this.width = Math.min(perch.width, perch.height / heightOf('wind', 1));
     this.face = stage.sprite(this.mood, this.width * 0.56, 'actors');
-    this.cheeks = stage.group('actors', [stage.sprite('wind', this.width, 'actors'), this.face]);
+    const body = stage
+      .sprite('wind', this.width, 'actors')
+      .setTexture(stage.texture('wind', this.width, character?.wind));
+    const costume = character ? [stage.sprite(character.costume, this.width * 1.12, 'actors')] : [];
+    this.features = stage.group('actors', [this.face, ...costume]);
+    this.cheeks = stage.group('actors', [body, this.features]);
     this.cloud = stage.group('actors', [this.cheeks]).setPosition(home.x, home.y);
     stage.everyFrame((time) => this.live(time));
   }
@@ -79,6 +89,6 @@ export class WindView {
     const step = look ? STEPS[look] : { x: 0, y: 0 };
     this.cheeks.setY(width * 0.025 * Math.sin(time * 1.3));
     this.face.setTexture(stage.texture(blowing ? 'faceBlowing' : this.mood, width * 0.56));
-    this.face.setPosition(step.x * width * 0.09, width * (0.01 + step.y * 0.06));
+    this.features.setPosition(step.x * width * 0.09, width * (0.01 + step.y * 0.06));
   }
 }

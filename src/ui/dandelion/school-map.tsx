@@ -1,28 +1,17 @@
 import { GARDENS } from '../../assets/sceneries.ts';
-import { type Chapter, DIFFICULTY_NAMES, SCHOOL } from '../../logic/dandelion/school/index.ts';
+import { type Chapter, SCHOOL } from '../../logic/dandelion/school/index.ts';
+import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
-import {
-  COURSE,
-  type CourseStop,
-  nextStop,
-  stateOf,
-  stopCalled,
-} from '../../play/dandelion/school/course.ts';
-import { openStop } from '../../play/dandelion/school/travel.ts';
-import { chapterGoal, nameOf, SCHOOL_SAYS } from '../../play/dandelion/school/wording.ts';
-import { dandelionWorksheets } from '../../play/worksheets/catalogue.ts';
-import { openHowToPlay } from '../dandelion/how-to-play.ts';
-import { Emblem } from '../kit/pictures.tsx';
-import type { MapModel, Part, Signpost, Stop, StopArt } from '../map/model.ts';
-import { worksheetsSignpost } from '../print/worksheets.ts';
-import { openNewGame } from './new-game.ts';
-import { openOpponents } from './opponents.ts';
+import { nextStop, openStop, type SchoolStop, STOPS, stopCalled } from '../../play/dandelion/school.ts';
+import type { MapModel, Part, Stop, StopArt } from '../map/model.ts';
+import { MODE_PICTURES, openDandelionHelp } from './help.tsx';
+import { Portrait } from './pictures.tsx';
 
 const POSY: readonly Part[] = [
   ['flower', 0.46, -0.42, 0.1],
   ['flower', 0.36, 0.44, 0.16],
 ];
-const ART: Readonly<Record<CourseStop['kind'], StopArt>> = {
+const ART: Readonly<Record<SchoolStop['kind'], StopArt>> = {
   lesson: {
     base: [
       ['stone', 1.15, 0, 0.08],
@@ -41,52 +30,42 @@ const ART: Readonly<Record<CourseStop['kind'], StopArt>> = {
   },
 };
 
-const stopsOf = (chapter: Chapter): CourseStop[] => COURSE.filter((stop) => stop.chapter === chapter);
+const stopsOf = (chapter: Chapter): SchoolStop[] => STOPS.filter((stop) => stop.chapter === chapter);
 
 export function schoolMap(app: App): MapModel {
   const { settings, records } = app.progress;
   const last = stopCalled(settings.schoolStop);
-  const next = nextStop(records, last);
-  const stopAt = (stop: CourseStop): Stop => ({
-    art: ART[stop.kind],
-    name: nameOf(stop),
-    state: stateOf(records, stop),
-    isNext: stop === next,
-    ...detailsOf(stop),
-    onPress: () => openStop(app, stop),
-  });
+  const next = nextStop(records, last?.id);
+  const stopAt = (stop: SchoolStop): Stop => {
+    const { side, difficulty } = stop;
+    return {
+      art: ART[stop.kind],
+      name: stop.name(),
+      state: stop.standing(records),
+      isNext: stop === next,
+      badge: <Portrait side={side} />,
+      difficulty,
+      details: [
+        say('school.as', { side }),
+        ...(difficulty ? [say('school.difficulty', { difficulty })] : []),
+      ],
+      onPress: () => openStop(app, stop),
+    };
+  };
   return {
-    title: SCHOOL_SAYS.title,
+    title: say('school.title'),
     regions: SCHOOL.map((chapter, index) => ({
       name: chapter.title,
-      note: chapterGoal(chapter),
+      note: say(MODE_PICTURES[chapter.id][1]),
       blurb: chapter.blurb,
       scenery: GARDENS[index],
       emblem: ['tulip', 'hive', 'cabbage', 'flower'][index],
       breadth: 0.52,
       stops: stopsOf(chapter).map(stopAt),
     })),
-    signposts: signposts(app),
+    signposts: [],
     from: last && { region: SCHOOL.indexOf(last.chapter), stop: stopsOf(last.chapter).indexOf(last) },
     landmark: 'schoolhouse',
+    onHelp: () => openDandelionHelp(),
   };
-}
-
-function detailsOf(stop: CourseStop): Partial<Stop> {
-  const { side } =
-    stop.kind === 'puzzle' ? stop.puzzle : stop.kind === 'lesson' ? stop.lesson : stop.chapter.game;
-  const badge = <Emblem layers={[side === 'wind' ? 'wind' : 'dandy', 'faceCalm']} />;
-  const details = [side === 'wind' ? 'as Wind' : 'as Dandelion'];
-  if (stop.kind !== 'puzzle') return { badge, details };
-  const { number, difficulty } = stop.puzzle;
-  return { badge, number, difficulty, details: [...details, DIFFICULTY_NAMES[difficulty].toLowerCase()] };
-}
-
-function signposts(app: App): Signpost[] {
-  return [
-    { label: 'New game', icon: 'flag', onPress: () => openNewGame(app) },
-    { label: 'Opponents', icon: 'star', onPress: () => openOpponents(app) },
-    worksheetsSignpost(app, dandelionWorksheets),
-    { label: 'How to play', icon: 'help', onPress: () => openHowToPlay('dandelion') },
-  ];
 }
