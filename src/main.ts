@@ -17,15 +17,15 @@ import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
 import { Director } from './scenes/director.ts';
 import { EDITOR_VIEW } from './scenes/editor/view.ts';
 import { GARDEN_VIEW } from './scenes/garden/view.ts';
-import { MenuScene } from './scenes/menu/menu-scene.tsx';
-import { TodayScene } from './scenes/menu/today-scene.tsx';
+import { PLACES } from './scenes/menu/places.tsx';
 import { POND_VIEW } from './scenes/pond/view.ts';
 import type { Services } from './scenes/services.ts';
 import type { View } from './scenes/view.ts';
 import { toast } from './ui/kit/announcer.ts';
 import { connectDevices } from './ui/kit/devices.ts';
-import { askForCode } from './ui/menu/my-games.tsx';
+import { openCode } from './ui/menu/enter-code.ts';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
+import { arriveFromFrame, leaveForgetfulFrame } from './ui/menu/own-tab.tsx';
 import { showMuted } from './ui/widgets/top-bar.ts';
 
 /** In the order of the menu's doors and of Today's puzzles. */
@@ -59,6 +59,7 @@ function present(services: Services, director: Director): () => void {
   const { app, sound, idle } = services;
   const { classList } = document.documentElement;
   const notice = document.createElement('div');
+  const isForgetting = leaveForgetfulFrame(app);
   part('page').before(notice);
   return () => {
     const { muted } = app.progress.settings;
@@ -69,7 +70,7 @@ function present(services: Services, director: Director): () => void {
       classList.toggle('reduced-motion');
       director.current?.refit();
     }
-    showNotSaved(app, notice, app.trouble);
+    showNotSaved(app, notice, isForgetting() ? 'forgetful' : app.trouble);
     director.follow();
   };
 }
@@ -97,18 +98,13 @@ async function main(): Promise<void> {
     isMotionReduced: () =>
       ({ system: isReducedBySystem(), reduced: true, full: false })[app.progress.settings.motion],
   };
-  const places = Object.assign(
-    { menu: () => MenuScene, today: () => TodayScene },
-    ...[...GAMES.values()].map(({ places }) => places),
-  );
+  const places = Object.assign({ ...PLACES }, ...[...GAMES.values()].map(({ places }) => places));
   const director = new Director(game, services, places, viewOf);
 
   function openAddress(): void {
     const code = takeCodeFromAddress();
-    const fault = code && app.openCode(`#${code}`);
-    if (!app.screen && !code) app.restore();
-    if (!app.screen && fault) app.goTo('menu');
-    if (fault) askForCode(app, { answer: code, fault });
+    if (code) openCode(app, code);
+    else if (!app.screen) app.restore();
   }
 
   app.onChange(present(services, director));
@@ -116,7 +112,7 @@ async function main(): Promise<void> {
   addEventListener('hashchange', openAddress);
   services.screen.onChange(() => director.current?.refit());
   onContextRestored(game, () => director.current?.redraw());
-  openAddress();
+  if (!arriveFromFrame(app)) openAddress();
   offerOffline(app);
   loadLanguageDataSoon(app);
 }

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const PARTS = ['solver', 'opponent', 'teaching', 'pond', 'rush', 'gardens', 'page', 'frames'];
+const PARTS = ['solver', 'opponent', 'teaching', 'pond', 'rush', 'gardens', 'save', 'page', 'frames'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((part) => !PARTS.includes(part));

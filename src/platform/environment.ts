@@ -1,4 +1,5 @@
 import { makeDay } from '../logic/calendar.ts';
+import { say } from '../logic/say.ts';
 import type { Clock, Environment, KeyStore } from '../play/environment.ts';
 import { lastDevice } from './commands.ts';
 import { browserDatabase } from './database.ts';
@@ -42,7 +43,7 @@ function keyStore(name: 'localStorage' | 'sessionStorage'): KeyStore {
 export function browserEnvironment(notify: Environment['notify']): Environment {
   return {
     clock: CLOCK,
-    worker: new SearchWorker(),
+    worker: new SearchWorker(() => notify(say('core.notLoaded'))),
     database: browserDatabase(),
     oldStorage: keyStore('localStorage'),
     tabStorage: keyStore('sessionStorage'),

@@ -30,7 +30,7 @@ export class Arcade implements App {
   private readonly store: Store;
   private readonly listeners = new Listeners();
   private cancelOpening: Cancel | null = null;
-  private era = 0;
+  private era: number | undefined;
 
   /** `onReady` is called once the save has been read, or has proved unreadable. */
   constructor(
@@ -41,6 +41,7 @@ export class Arcade implements App {
     this.bookmark = new Bookmark(environment.tabStorage);
     this.store = new Store(environment, () => this.followStore());
     this.store.whenQuiet(() => {
+      this.era = this.store.era;
       adoptOldSave(this.store, environment);
       onReady();
     });
@@ -197,7 +198,7 @@ export class Arcade implements App {
   private followStore(): void {
     const { session, store } = this;
     const latest = session && store.game(session.game.id);
-    const isGone = store.era !== this.era || latest === undefined;
+    const isGone = store.era !== (this.era ?? store.era) || latest === undefined;
     this.era = store.era;
     if (this.screen === null) return;
     if (isGone) this.goTo('menu');

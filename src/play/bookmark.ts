@@ -1,22 +1,22 @@
 import type { KeyStore } from './environment.ts';
 
 /**
- * `open-game` is a place or a game's id, `last-place` the place that was open last, `review-move` the move that
- * a review is showing, and `sitting` the game that is being played, with the day it was opened.
- * `day` is the earlier day that Today is showing, and `clock` a timed game's id with the time that it has used.
+ * What this tab has open, so that a reload returns to it. Anything may note a part of its own, such as the move
+ * that a review is showing. `open-game` is the screen itself: a place, or a game's id.
  */
-type Part = 'open-game' | 'last-place' | 'review-move' | 'sitting' | 'day' | 'clock';
-
-/** What this tab has open, so that a reload returns to it. */
 export class Bookmark {
+  /** Where storage is denied, these last until the reload. */
+  private readonly noted = new Map<string, string>();
+
   constructor(private readonly storage: KeyStore) {}
 
   /** Empty if it was never noted. */
-  read(part: Part): string {
-    return this.storage.read(part) ?? '';
+  read(part: string): string {
+    return this.noted.get(part) ?? this.storage.read(part) ?? '';
   }
 
-  note(part: Part, value: string | number): void {
+  note(part: string, value: string | number): void {
+    this.noted.set(part, String(value));
     this.storage.write(part, String(value));
   }
 }

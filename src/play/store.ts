@@ -6,7 +6,7 @@ import {
   gamesIn,
   keysFor,
   type Save,
-  storedGame,
+  storedAt,
 } from '../logic/progress/changes.ts';
 import { isSame } from '../logic/progress/checksum.ts';
 import { sectionOf } from '../logic/progress/fields.ts';
@@ -86,11 +86,12 @@ export class Store {
   readonly progress: Progress = Object.defineProperties({ version: VERSION } as Progress, {
     settings: this.part('settings', () => sectionOf(SETTINGS, (name) => this.save.get(`setting:${name}`))),
     records: this.part('records', () => sectionOf(RECORDS, (name) => this.save.get(`record:${name}`))),
-    games: this.part('games', () => gamesIn(this.save)),
+    games: this.part('games', () => gamesIn(this.save).map(({ game }) => game)),
   });
 
-  get era(): number {
-    return Number(this.save.get('era') ?? 0);
+  /** How often the save has been erased, once that is known. */
+  get era(): number | undefined {
+    return this.hasRead ? Number(this.save.get('era') ?? 0) : undefined;
   }
 
   /** The damaged saves of earlier versions, just as they were found. */
@@ -99,12 +100,12 @@ export class Store {
   }
 
   game(id: string): KeptGame | undefined {
-    return storedGame(this.save, gameKey(id));
+    return storedAt(this.save, gameKey(id))?.game;
   }
 
   /** Makes this the last game played. `base` is its data before this change. */
   keep(game: KeptGame, base = game.data, earned: Partial<Records> = {}): void {
-    const keeping: Change = { type: 'keep', game: { ...game, order: ++this.topOrder }, base };
+    const keeping: Change = { type: 'keep', game, order: ++this.topOrder, base };
     this.change(
       keeping,
       ...(Object.keys(earned).length > 0 ? [{ type: 'earn', records: earned } as const] : []),
@@ -116,7 +117,7 @@ export class Store {
     for (const change of changes) {
       apply(this.save, change);
       this.cached = change.type === 'keep' ? { ...this.cached, games: undefined } : {};
-      this.queue({ change, era: this.hasRead ? this.era : undefined });
+      this.queue({ change, era: this.era });
     }
     this.note();
     this.send();
@@ -177,16 +178,19 @@ export class Store {
   }
 
   /** `truth` is what some entries are now known to hold. */
-  private finish(batch: readonly Pending[], trouble: Store['trouble'], truth: Entries): void {
+  private finish(batch: readonly Pending[], failure: Store['trouble'], truth: Entries): void {
     const before = new Map([...truth.keys(), ...this.ahead.keys()].map((key) => [key, this.save.get(key)]));
+    const sent = new Set(batch);
+    // What failed is not sent again at once, unless the part that was refused has gone.
     const hasMore =
-      this.pending.length > batch.length || (this.hasRead && this.stale?.length !== 0 && truth.size > 0);
+      this.pending.some((each) => each.onEnd || !sent.has(each)) ||
+      (truth.size > 0 && this.stale?.length !== 0);
     for (const [key, value] of truth) {
       if (value === undefined) this.stored.delete(key);
       else this.stored.set(key, value);
       this.topOrder = Math.max(this.topOrder, Number((value as { order?: number } | null)?.order ?? 0));
     }
-    this.pending = this.pending.filter(({ onEnd }, index) => index >= batch.length || (trouble && !onEnd));
+    this.pending = this.pending.filter((each) => !sent.has(each) || (failure && !each.onEnd));
     this.ahead = new Map();
     this.save = layered(this.stored, this.ahead);
     applyAll(
@@ -196,6 +200,7 @@ export class Store {
     const news = [...new Set([...before.keys(), ...this.ahead.keys()])].filter(
       (key) => key !== 'version' && !isSame(before.get(key), this.save.get(key)),
     );
+    const trouble = failure === 'failing' && this.hasRead && this.pending.length === 0 ? null : failure;
     const hasNews = news.length > 0 || trouble !== this.trouble;
     if (news.length > 0) this.cached = {};
     this.trouble = trouble;
@@ -203,7 +208,7 @@ export class Store {
     this.note();
     if (hasMore) this.send();
     if (hasNews) this.onNews();
-    for (const { onEnd } of batch) onEnd?.(!trouble);
+    for (const { onEnd } of batch) onEnd?.(!failure);
     if (this.pending.length === 0) for (const then of this.waitingForStorage.splice(0)) then();
     if (this.sent === null) for (const then of this.waitingForQuiet.splice(0)) then();
   }

@@ -25,14 +25,17 @@ export interface Save {
 }
 
 /** The game that was played last has the highest `order`. */
-export type StoredGame = KeptGame & { readonly order: number };
+interface Stored {
+  readonly order: number;
+  readonly game: KeptGame;
+}
 
 /** What the player did, as data. It is applied at once in memory, and again to whatever is stored by then. */
 export type Change =
   | { readonly type: 'set'; readonly settings: Partial<Settings> }
   | { readonly type: 'earn'; readonly records: Partial<Records> }
   /** `base` is the position that it was played on from. */
-  | { readonly type: 'keep'; readonly game: StoredGame; readonly base: GameData }
+  | { readonly type: 'keep'; readonly game: KeptGame; readonly order: number; readonly base: GameData }
   | { readonly type: 'delete'; readonly id: string }
   | { readonly type: 'import'; readonly progress: Progress }
   /** A save that is found, and not chosen by the player, overrides nothing. */
@@ -61,7 +64,7 @@ export function apply(save: Save, change: Change): void {
       earn(save, change.records);
       break;
     case 'keep':
-      keep(save, change.game, change.base);
+      keep(save, change, change.base);
       break;
     case 'delete':
       save.set(gameKey(change.id), null);
@@ -92,10 +95,10 @@ export function apply(save: Save, change: Change): void {
 }
 
 /** The last played comes first. */
-export function gamesIn(save: Save): StoredGame[] {
+export function gamesIn(save: Save): Stored[] {
   return save
     .keys()
-    .flatMap((key) => storedGame(save, key) ?? [])
+    .flatMap((key) => storedAt(save, key) ?? [])
     .sort((a, b) => b.order - a.order);
 }
 
@@ -103,11 +106,11 @@ export function gamesIn(save: Save): StoredGame[] {
 const checked = new WeakSet<object>();
 
 /** A game that this release cannot read stays where it is, unseen. */
-export function storedGame(save: Save, key: string): StoredGame | undefined {
-  const game = save.get(key) as StoredGame;
-  if (!key.startsWith('game:') || !(checked.has(game) || isKeptGame(game))) return undefined;
-  checked.add(game);
-  return game;
+export function storedAt(save: Save, key: string): Stored | undefined {
+  const stored = save.get(key) as Stored;
+  if (!key.startsWith('game:') || !(checked.has(stored) || isKeptGame(stored?.game))) return undefined;
+  checked.add(stored);
+  return stored;
 }
 
 /** It adds to what is stored, and not to what was read of it, so entries from a later release stay. */
@@ -126,42 +129,49 @@ function leadsTo({ data: earlier }: KeptGame, { data: later }: KeptGame): boolea
 const familyOf = (id: string): string => id.split('~')[0];
 const likenessOf = ({ id, data }: KeptGame): string => `${familyOf(id)}~${checksumOf(canonical(data))}`;
 
-function put(save: Save, game: StoredGame, id = game.id): void {
-  save.set(gameKey(id), { ...game, id });
+/** Fields that a later release gave the game stay. */
+function put(save: Save, id: string, order: number, game: KeptGame): void {
+  const held = storedAt(save, gameKey(id));
+  save.set(gameKey(id), { ...held, order, game: { ...held?.game, ...game, id } });
 }
 
 /** If another tab has moved since `base`, the game that is further on stands. Two that have parted are both kept. */
-function keep(save: Save, game: StoredGame, base: GameData): void {
-  if (save.get(gameKey(game.id)) === null) return;
-  const held = storedGame(save, gameKey(game.id));
-  if (!held) put(save, game);
-  else if (isSame(held.data, game.data)) put(save, { ...held, ...game, isSeen: held.isSeen || game.isSeen });
-  else if (isSame(held.data, base)) put(save, { ...held, ...game });
-  else if (isSame(game.data, base) || leadsTo(game, held)) put(save, { ...held, order: game.order });
-  else if (leadsTo(held, game)) put(save, { ...held, ...game });
+function keep(save: Save, { game, order }: Stored, base: GameData): void {
+  const { id } = game;
+  if (save.get(gameKey(id)) === null) return;
+  const held = storedAt(save, gameKey(id))?.game ?? game;
+  if (isSame(held.data, game.data)) put(save, id, order, { ...game, isSeen: held.isSeen || game.isSeen });
+  else if (isSame(held.data, base)) put(save, id, order, game);
+  else if (isSame(game.data, base) || leadsTo(game, held)) put(save, id, order, held);
+  else if (leadsTo(held, game)) put(save, id, order, game);
   else {
     const [first, second] = game.preview.isOver && !held.preview.isOver ? [game, held] : [held, game];
-    put(save, { ...first, order: game.order });
-    put(save, { ...second, order: held.order }, likenessOf(second));
+    put(save, id, order, first);
+    put(save, likenessOf(second), order - 0.5, second);
   }
 }
 
-/** Adds games behind those played here, so that each door continues what it did. */
+/** Adds games behind any that were played here, so that each door continues what it did. */
 function join(save: Save, added: readonly KeptGame[]): void {
   const held = gamesIn(save);
-  const [byId, likenesses] = [new Map(held.map((game) => [game.id, game])), new Set(held.map(likenessOf))];
-  const families = new Map<string, StoredGame[]>();
-  for (const game of held) {
-    const family = families.get(familyOf(game.id)) ?? [];
-    if (family.length < MOST_COMPARED) families.set(familyOf(game.id), [...family, game]);
+  const likenesses = new Set(held.map(({ game }) => likenessOf(game)));
+  const byId = new Map(held.map((stored) => [stored.game.id, stored]));
+  const families = new Map<string, Stored[]>();
+  for (const stored of held) {
+    const family = families.get(familyOf(stored.game.id)) ?? [];
+    if (family.length < MOST_COMPARED) families.set(familyOf(stored.game.id), [...family, stored]);
   }
-  const top = held.some(isTouched) ? (held.at(-1)?.order ?? 0) - 1 : (held[0]?.order ?? 0) + added.length;
+  const hasPlayed = held.some(({ game }) => isTouched(game));
+  const top = hasPlayed ? held[held.length - 1].order - 1 : (held[0]?.order ?? 0) + added.length;
   for (const [index, game] of added.entries()) {
     if (likenesses.has(likenessOf(game))) continue;
     const copies = [byId.get(game.id) ?? [], families.get(familyOf(game.id)) ?? []].flat();
-    if (copies.some((copy) => leadsTo(game, copy))) continue;
-    const earlier = copies.find((copy) => save.get(gameKey(copy.id)) === copy && leadsTo(copy, game));
-    if (earlier) put(save, { ...earlier, ...game, order: earlier.order }, earlier.id);
-    else put(save, { ...game, order: top - index }, save.get(gameKey(game.id)) ? likenessOf(game) : game.id);
+    if (copies.some((copy) => leadsTo(game, copy.game))) continue;
+    // One that this import has already carried on is no longer the entry that was read.
+    const earlier = copies.find(
+      (copy) => save.get(gameKey(copy.game.id)) === copy && leadsTo(copy.game, game),
+    );
+    if (earlier) put(save, earlier.game.id, earlier.order, game);
+    else put(save, save.get(gameKey(game.id)) ? likenessOf(game) : game.id, top - index, game);
   }
 }

@@ -14,6 +14,8 @@ export const LARGEST_IMPORT = 50_000_000;
 const START = /DriftAndHop(\d+)\./g;
 const END = '.End';
 const OLDER_START = /\{\s*"(?:version|settings|lessons|records|games)"\s*:/g;
+/** What is left of an export that has lost its start. */
+const REMNANT = /\.[\da-z]{8,14}\.End|"(?:seal|records)":/;
 /** Each start may be read to the end of the text, so a flood of them is not followed up. */
 const MOST_STARTS = 10;
 /** This much unpacks to at most a thousand times as much. */
@@ -39,10 +41,10 @@ function read(text: string): Reading {
   if (typeof text !== 'string' || text.trim() === '') return 'import.empty';
   if (text.length > LARGEST_IMPORT) return 'import.tooLarge';
   const bare = text.replace(/[\s>\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]+/g, '');
-  const found = stretchesOf(bare, START, (start) => bare.indexOf(`${END}`, checksumAt(bare, start)));
+  const found = stretchesOf(bare, START, (start) => bare.indexOf(END, checksumAt(bare, start)));
   if (found.length > 1) return 'import.several';
   if (found.length === 1) return unpack(found[0]);
-  return readOlder(text) ?? (/\.[\da-z]{8,14}\.End/.test(bare) ? 'import.cutShort' : 'import.foreign');
+  return readOlder(text) ?? (REMNANT.test(bare) ? 'import.cutShort' : 'import.foreign');
 }
 
 /** Base64 may itself begin with the letters of the end mark. */
@@ -103,7 +105,7 @@ function readOlder(message: string): Reading | null {
   const found = isAsWritten
     ? [asWritten]
     : stretchesOf(text, OLDER_START, (at) => endOfObject(text, at)).map(parsed);
-  if (found.length === 0) return /"(?:seal|records)":/.test(text) ? 'import.cutShort' : null;
+  if (found.length === 0) return null;
   if (found.includes(undefined)) return 'import.broken';
   if (found.some((other) => JSON.stringify(other) !== JSON.stringify(found[0]))) return 'import.several';
   if (Number((found[0] as Record<string, unknown>).version) > VERSION) return 'import.newer';

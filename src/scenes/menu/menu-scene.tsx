@@ -1,8 +1,8 @@
 import { say } from '../../logic/say.ts';
 import { announce } from '../../ui/kit/announcer.ts';
 import { topDialog } from '../../ui/kit/focus.ts';
+import { openCode } from '../../ui/menu/enter-code.ts';
 import { MenuPage } from '../../ui/menu/menu-page.tsx';
-import { askForCode } from '../../ui/menu/my-games.tsx';
 import { PageScene } from '../page-scene.ts';
 import { within } from '../paint/brush.ts';
 import { paintPond } from '../paint/water.ts';
@@ -15,9 +15,8 @@ export class MenuScene extends PageScene {
   protected mount(): void {
     const { app } = this.services;
     const onPaste = ({ clipboardData }: ClipboardEvent): void => {
-      const answer = topDialog() ? '' : clipboardData?.getData('text').trim();
-      const fault = answer && app.openCode(answer);
-      if (fault) askForCode(app, { answer, fault });
+      const text = clipboardData?.getData('text').trim();
+      if (text && !topDialog()) openCode(app, text);
     };
     addEventListener('paste', onPaste, { signal: this.signal });
   }
@@ -30,8 +29,8 @@ export class MenuScene extends PageScene {
     const { bounds, unit } = stage.context;
     const pond = { ...within(bounds, 0.46, 0.74), width: bounds.width * 0.8, height: bounds.height * 0.6 };
     drawCountryside(stage, (brush) => paintPond(brush, pond, unit, 2.4, () => true));
-    drawMeadowCard(stage, this.rectOf('.meadow .window'));
-    drawPondCard(stage, this.rectOf('.pond .window'));
+    drawMeadowCard(stage, this.rectOf('.meadow-card .window'));
+    drawPondCard(stage, this.rectOf('.pond-card .window'));
   }
 
   protected begin(): void {

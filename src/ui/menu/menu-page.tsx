@@ -7,28 +7,46 @@ import { Button, classes } from '../kit/controls.tsx';
 import { Icon, Picture } from '../kit/pictures.tsx';
 import type { Miniature } from '../kit/thumbnail.tsx';
 import { MuteButton } from '../kit/top-bar.tsx';
-import { openMyGames } from './my-games.tsx';
-import { openSettings } from './settings.tsx';
 
 const CARDS: readonly (readonly [Door['card'], PlainKey])[] = [
   ['pond', 'menu.pond'],
   ['meadow', 'menu.meadow'],
 ];
 
-/** The door that was taken last has the focus, so that Enter goes back in. */
-let lastDoor: PlainKey | null = null;
+/** Today stands beside the cards. */
+type AnyDoor = Omit<Door, 'card'> & { readonly card?: Door['card'] };
 
-export function MenuPage({ app, thumbnailOf }: { app: Arcade; thumbnailOf(kind: string): Miniature }) {
-  const doors = app.games.flatMap((game) => game.doors?.(app) ?? []);
+export function doorsOf(app: Arcade): AnyDoor[] {
   const dailies = new Dailies(app, app.games);
-  const solved = dailies.solvedOn(app.today).length;
-  const today = {
+  const { streak } = dailies;
+  const today: AnyDoor = {
     name: 'menu.today',
     art: 'sun',
-    line: dailies.streak > 0 ? say('today.streak', { streak: dailies.streak }) : say('today.invitation'),
-    share: solved > 0 ? solved / dailies.all.length : undefined,
+    line: streak > 0 ? say('today.streak', { streak }) : say('today.invitation'),
+    share: dailies.solvedOn(app.today).length / dailies.all.length,
     open: () => dailies.enter(),
-  } as const;
+  };
+  return [...app.games.flatMap((game) => game.doors?.(app) ?? []), today];
+}
+
+export function MenuPage({ app, thumbnailOf }: { app: Arcade; thumbnailOf(kind: string): Miniature }) {
+  const doors = doorsOf(app);
+  // The door that was taken last has the focus, so that Enter goes back in.
+  const home = doors.find(({ art }) => art === app.bookmark.read('door')) ?? doors[0];
+  const doorsOn = (card?: Door['card']) =>
+    doors
+      .filter((door) => door.card === card)
+      .map((door, index) => (
+        <DoorButton
+          key={door.name}
+          app={app}
+          door={door}
+          isFirst={card && index === 0}
+          isHome={door === home}
+        />
+      ));
+  const myGames = async (): Promise<void> => (await import('./my-games.tsx')).openMyGames(app, thumbnailOf);
+  const settings = async (): Promise<void> => (await import('./settings.tsx')).openSettings(app);
   return (
     <div class="screen menu">
       <h1>
@@ -38,30 +56,17 @@ export function MenuPage({ app, thumbnailOf }: { app: Arcade; thumbnailOf(kind: 
         </span>
       </h1>
       {CARDS.map(([card, title]) => (
-        <section key={card} class={`card ${card}`} aria-label={say(title)}>
-          <span class="window slot" />
-          <h2>{say(title)}</h2>
-          {doors
-            .filter((door) => door.card === card)
-            .map((door, index) => (
-              <DoorButton
-                key={door.name}
-                door={door}
-                isFirst={index === 0}
-                isHome={door.name === (lastDoor ?? doors[0].name)}
-              />
-            ))}
+        <section key={card} class={`card ${card}-card`} aria-label={say(title)}>
+          <div class="window slot">
+            <h2>{say(title)}</h2>
+          </div>
+          <div class="doors">{doorsOn(card)}</div>
         </section>
       ))}
       <div class="extras">
-        <DoorButton door={today} isHome={lastDoor === today.name} />
-        <Button
-          label={say('menu.myGames')}
-          icon="list"
-          look="round"
-          onPress={() => openMyGames(app, thumbnailOf)}
-        />
-        <Button label={say('menu.settings')} icon="sliders" look="round" onPress={() => openSettings(app)} />
+        {doorsOn()}
+        <Button label={say('menu.myGames')} icon="list" look="round" onPress={myGames} />
+        <Button label={say('menu.settings')} icon="sliders" look="round" onPress={settings} />
         <MuteButton app={app} />
       </div>
     </div>
@@ -69,17 +74,19 @@ export function MenuPage({ app, thumbnailOf }: { app: Arcade; thumbnailOf(kind: 
 }
 
 function DoorButton({
+  app,
   door,
   isFirst,
   isHome,
 }: {
-  door: Omit<Door, 'card'>;
+  app: Arcade;
+  door: AnyDoor;
   isFirst?: boolean;
   isHome: boolean;
 }) {
   const { name, art, line, share } = door;
   const open = (): void => {
-    lastDoor = name;
+    app.bookmark.note('door', art);
     door.open();
   };
   return (
@@ -91,9 +98,10 @@ function DoorButton({
       data-home={isHome || undefined}
       onClick={open}
     >
-      {isFirst ? <Icon name="play" /> : <Picture art={art} loading="lazy" />}
+      <Picture art={art} loading="lazy" />
       <b>{say(name)}</b>
       <small id={`${art}-door`}>{line}</small>
+      {isFirst && <Icon name="play" />}
       {share ? <span class="way" style={{ '--share': share }} /> : null}
     </button>
   );

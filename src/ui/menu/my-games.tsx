@@ -6,26 +6,14 @@ import { isTouched, type KeptGame } from '../../logic/progress/progress.ts';
 import { formatDay, say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import { Button, classes } from '../kit/controls.tsx';
-import { ask, Dialog, openDialog, openPrompt } from '../kit/dialog.tsx';
+import { ask, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Emblem } from '../kit/pictures.tsx';
 import { shareGame } from '../kit/sharing.tsx';
 import { type Miniature, Thumbnail } from '../kit/thumbnail.tsx';
+import { askForCode } from './enter-code.ts';
 
 /** One page is drawn at a time, so the list is as quick with thousands of games as with ten. */
 const PAGE_LENGTH = 12;
-
-export function askForCode(app: Arcade, earlier?: { answer: string; fault: string }): void {
-  const prompt = {
-    title: say('code.title'),
-    text: say('code.invitation'),
-    name: say('code.name'),
-    placeholder: 'journey/2-3',
-    takesMessages: true,
-    action: say('code.open'),
-    onAnswer: (answer: string) => app.openCode(answer),
-  };
-  openPrompt(prompt, earlier);
-}
 
 export function openMyGames(app: Arcade, thumbnailOf: (kind: string) => Miniature): void {
   openDialog(() => {

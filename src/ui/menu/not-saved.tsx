@@ -3,7 +3,6 @@ import { render } from 'preact';
 import { say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import { Button } from '../kit/controls.tsx';
-import { openExport } from './transfer.tsx';
 
 const REASONS = { failing: 'save.failing', newer: 'save.newer', forgetful: 'save.forgetful' } as const;
 
@@ -16,7 +15,10 @@ export function showNotSaved(app: Arcade, place: HTMLElement, trouble: keyof typ
         <p role="alert">
           <b>{say('save.notSaved')}</b> {say(REASONS[trouble])}
         </p>
-        <Button label={say('export.button')} onPress={() => openExport(app)} />
+        <Button
+          label={say('export.button')}
+          onPress={async () => (await import('./transfer.tsx')).openExport(app)}
+        />
       </div>
     ),
     place,

@@ -29,11 +29,23 @@ export function TodayPage({ app }: { app: Arcade }) {
       <TopBar app={app} title={say('menu.today')} backTo="menu" onBack={() => app.goTo('menu')} />
       <div class="today-card paper">
         <section class="dailies">
-          <h2>{formatDay(day, LONG)}</h2>
-          <p class="streak">
+          <header>
             <Picture art={streak > 0 ? 'sun' : 'sprout'} />
-            {streak > 0 ? say('today.streak', { streak }) : say('today.noStreak')}
-          </p>
+            <div>
+              <h2>{formatDay(day, LONG)}</h2>
+              <p>{streak > 0 ? say('today.streak', { streak }) : say('today.noStreak')}</p>
+            </div>
+            {dailies.solvedOn(day).length > 0 && (
+              <Button
+                label={say('share.result')}
+                icon="share"
+                look="round"
+                isPrimary={!next}
+                isHome={!next}
+                onPress={share}
+              />
+            )}
+          </header>
           {dailies.all.map((daily) => {
             const state = dailies.stateOf(daily, day);
             return (
@@ -50,16 +62,6 @@ export function TodayPage({ app }: { app: Arcade }) {
               </button>
             );
           })}
-          {dailies.solvedOn(day).length > 0 && (
-            <Button
-              label={say('share.result')}
-              icon="share"
-              class="boast"
-              isPrimary={!next}
-              isHome={!next}
-              onPress={share}
-            />
-          )}
         </section>
         <Calendar dailies={dailies} today={app.today} chosen={day} onChoose={onChoose} />
       </div>
@@ -103,7 +105,7 @@ function Calendar({ dailies, today, chosen, onChoose }: CalendarProps) {
           </span>
         ))}
         {days.map((day, index) => {
-          const solved = dailies.solvedOn(day).length;
+          const solved = dailies.solvedOn(day);
           return (
             <button
               key={day}
@@ -112,14 +114,22 @@ function Calendar({ dailies, today, chosen, onChoose }: CalendarProps) {
               style={{ gridColumnStart: index === 0 ? weekdayOf(day) + 1 : undefined }}
               // Tab stops once in the month, and the arrows do the rest.
               tabindex={day === chosen ? 0 : -1}
-              aria-label={say('today.day', { day: formatDay(day, LONG), solved, all: dailies.all.length })}
+              aria-label={say('today.day', {
+                day: formatDay(day, LONG),
+                solved: solved.length,
+                all: dailies.all.length,
+              })}
               aria-current={day === today ? 'date' : undefined}
               aria-pressed={day === chosen}
               aria-disabled={day > today}
               onClick={() => day <= today && onChoose(day)}
             >
               <b>{index + 1}</b>
-              <span class="pips">{'●'.repeat(solved)}</span>
+              <span class="tally-dots">
+                {solved.map(({ art }) => (
+                  <i key={art} />
+                ))}
+              </span>
             </button>
           );
         })}

@@ -9,7 +9,7 @@ const LETTERS = { bare: '.', seed: 's', flower: 'F', rock: '#', frog: '@', pad: 
 
 /** What a saved game's board should show, a letter a cell. */
 export function lettersOf(game) {
-  if (!('kind' in game)) return meadowOf(game).ground.join('');
+  if ('setup' in game) return meadowOf(game).ground.join('');
   const { size, frog, pads } = stateOf(game).pond;
   return allCells(size)
     .map((cell) => (cell === frog ? '@' : pads.includes(cell) ? 'o' : '~'))
@@ -137,8 +137,8 @@ export class Player {
         settings: Object.fromEntries(part('setting:')),
         records: Object.fromEntries(part('record:')),
         games: part('game:')
-          .map(([, game]) => game)
-          .sort((a, b) => b.order - a.order),
+          .sort(([, a], [, b]) => b.order - a.order)
+          .map(([, { game }]) => game),
       };
     });
   }

@@ -1,0 +1,52 @@
+/** What a frame hands to the game's own tab. */
+export interface Parcel {
+  /** An export of all that the frame holds. */
+  readonly progress: string;
+  /** What it had open: a place, or a game's id. */
+  readonly screen: string;
+  /** The door that led there, if one did. */
+  readonly door: string;
+}
+
+const FROM_FRAME = '#from-frame';
+const READY = 'drift-and-hop:ready';
+
+/**
+ * WebKit, in Safari and in every browser on an iPhone, and Brave take the writes of a frame from another site and
+ * drop them later. Nothing that a page can try shows it, so this goes by the browser's name.
+ */
+export function isFrameForgetful(
+  browser: { readonly userAgent: string; readonly brave?: unknown } = navigator,
+  ancestors: readonly string[] = [...(location.ancestorOrigins ?? [])],
+  hostname = location.hostname,
+): boolean {
+  const isWebKit =
+    /AppleWebKit/.test(browser.userAgent) && !/Chrom(?:e|ium)\/|Android/.test(browser.userAgent);
+  const isCrossSite = ancestors.some((origin) => origin.replace(/^\w+:\/\/|:\d+$/g, '') !== hostname);
+  return (isWebKit || browser.brave !== undefined) && isCrossSite;
+}
+
+/** Hears one window, and only while it shows a page of the game's own origin. */
+function hear(sender: Window, listener: (data: unknown) => void): void {
+  addEventListener('message', ({ origin, source, data }) => {
+    if (origin === location.origin && source === sender) listener(data);
+  });
+}
+
+/** Call it within a press. Null if the browser refuses. The tab asks for the parcel once it has loaded. */
+export function openOwnTab(pack?: () => Promise<Parcel>): Window | null {
+  const tab = open(location.href.split('#')[0] + (pack ? FROM_FRAME : ''), '_blank');
+  if (tab && pack)
+    hear(tab, async (data) => data === READY && tab.postMessage(await pack(), location.origin));
+  return tab;
+}
+
+/** In a tab that a frame has just opened, asks for its parcel. False in any other. */
+export function askForParcel(onParcel: (parcel: Parcel) => void): boolean {
+  if (location.hash !== FROM_FRAME) return false;
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+  if (!opener) return false;
+  hear(opener, (data) => typeof (data as Parcel | null)?.progress === 'string' && onParcel(data as Parcel));
+  opener.postMessage(READY, location.origin);
+  return true;
+}

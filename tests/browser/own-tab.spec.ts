@@ -1,0 +1,93 @@
+import { isFrameForgetful } from '../../src/platform/own-tab.ts';
+import { fixture } from '../logic/progress-helpers.ts';
+import { expect, test } from './support/fixtures.ts';
+import { Player } from './support/player.ts';
+
+const WEBKIT = 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko)';
+const CHROME = 'Mozilla/5.0 (X11; Linux) AppleWebKit/537.36 Chrome/140.0 Safari/537.36';
+const IN_ITCH = [['https://someone.itch.io'], 'html.itch.zone'];
+
+test('a frame forgets in WebKit and Brave, and only in another site’s page', () => {
+  const browsers = [
+    { userAgent: `${WEBKIT} Safari` },
+    { userAgent: `${WEBKIT} CriOS/140` },
+    { userAgent: CHROME, brave: {} },
+    { userAgent: CHROME },
+  ];
+  expect(browsers.map((browser) => isFrameForgetful(browser, ...IN_ITCH))).toEqual([true, true, true, false]);
+  expect(isFrameForgetful(browsers[0], ['https://games.example:8080'], 'games.example')).toBe(false);
+  expect(isFrameForgetful(browsers[0], [], 'html.itch.zone')).toBe(false);
+});
+
+test.describe('in Brave', () => {
+  test.beforeEach(({ context }) => context.addInitScript('navigator.brave = {}'));
+
+  async function tabAfter(player, press) {
+    const [page] = await Promise.all([player.page.context().waitForEvent('page'), press()]);
+    const tab = new Player(page, player.site);
+    await tab.find('[role=grid]').waitFor();
+    return tab;
+  }
+
+  test('the first press opens the board in the game’s own tab, and the frame leads there', async ({
+    player,
+    site,
+  }) => {
+    await player.openEmbedded('', { isCrossSite: true });
+    await player.press('Settings', 'Import');
+    await player.frame.getByRole('textbox').fill(fixture('version-3.txt'));
+    await player.press('Import', 'Yes, import');
+    await expect(player.find('dialog')).toHaveCount(0);
+    const tab = await tabAfter(player, () => player.press('Run'));
+    expect(tab.page.url()).toBe(site.game);
+    await expect.poll(async () => (await tab.progress()).records.highestLevel).toBe(5);
+    expect(await tab.game()).toMatchObject({ way: 'run', seed: 'pencil' });
+    await expect(player.frame.getByRole('button')).toHaveText(['Go to the game']);
+
+    await tab.page.close();
+    const [again] = await Promise.all([
+      player.page.context().waitForEvent('page'),
+      player.press('Go to the game'),
+    ]);
+    await expect(again.getByRole('button', { name: 'Run' })).toContainText('Level 5');
+  });
+
+  test('a returning player’s door continues the game in their tab, which the frame has forgotten', async ({
+    player,
+  }) => {
+    await player.open();
+    await player.press('Run');
+    await player.find('[role=grid]').waitFor();
+    await player.keys('ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft');
+    await expect.poll(async () => (await player.game()).moves).not.toBe('');
+    const { seed } = await player.game();
+    await player.openEmbedded('', { isCrossSite: true });
+    const tab = await tabAfter(player, () => player.press('Run'));
+    expect(await tab.game()).toMatchObject({ seed });
+  });
+
+  test('if the tab is refused, play goes on in the frame, marked', async ({ player, page }) => {
+    await page.addInitScript('window.open = () => null');
+    await player.openEmbedded('', { isCrossSite: true });
+    await player.press('Run');
+    await player.find('[role=grid]').waitFor();
+    await expect(player.find('.notice')).toContainText('Not saved');
+  });
+});
+
+test('a hand-over from another origin is not taken', async ({ player, page, site, context }) => {
+  await page.goto(site.embedding('about:blank', true));
+  const [opened] = await Promise.all([
+    context.waitForEvent('page'),
+    page.evaluate(
+      ([address, progress]) => {
+        const tab = open(`${address}#from-frame`);
+        setInterval(() => tab.postMessage({ progress, screen: 'run', door: '' }, '*'), 100);
+      },
+      [site.game, fixture('version-3.txt')],
+    ),
+  ]);
+  const tab = new Player(opened, player.site);
+  await tab.find('.screen.menu').waitFor();
+  expect((await tab.progress()).games).toEqual([]);
+});
