@@ -1,6 +1,6 @@
 // What searches, and so runs in the worker.
 
-export { earlyEnd, earlyEnd as foregoneEnd } from './ideas/early-end.ts';
+export { earlyEnd } from './ideas/early-end.ts';
 export { explain } from './ideas/explain.ts';
 export { chooseMove } from './opponent/choose.ts';
 export { guideFor, hintFor } from './opponent/hint.ts';

@@ -24,7 +24,7 @@ const SCORE_AIMED_AT: Readonly<Record<Side, number>> = { dandelion: 0.5, wind: 0
 /** When every sensible gust scores more than this, Easy will blow a foolish one. */
 const WELL_AHEAD = 0.4;
 /** A player is taken to aim if, on average, each flower was as good as this share of those on offer. */
-const WELL_AIMED: Readonly<Record<Goal, number>> = { 'keep-a-gap': 0.8, cover: 0.8, 'last-cell': 0.95 };
+const WELL_AIMED: Readonly<Record<Goal, number>> = { 'keep-a-gap': 0.85, cover: 0.8, 'last-cell': 0.95 };
 /** In Normal, luck alone often keeps a cell out of reach until this round. */
 const ROUND_OF_MERCY = 6;
 /** How much a weak gust is preferred before that round and from it on, beside one that tests the player. */

@@ -42,8 +42,6 @@ export interface Lesson {
   readonly exercises: readonly Exercise[];
 }
 
-export const DIFFICULTY_NAMES = { 1: 'Gentle', 2: 'Easy', 3: 'Tricky', 4: 'Hard', 5: 'Fiendish' } as const;
-
 export interface SchoolPuzzle {
   readonly number: number;
   readonly name: string;

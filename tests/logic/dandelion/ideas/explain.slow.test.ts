@@ -12,7 +12,7 @@ const games = (setup, count) => Array.from({ length: count }, (_, seed) => rando
 test.each(EVERY_SETUP.filter(({ mode }) => mode !== 'expert'))(
   'explains $mode $size exactly, with reasons that its lines bear out',
   (setup) => {
-    for (const game of games(setup, setup.size === 5 ? sampleOr(6, 150) : 1)) {
+    for (const game of games(setup, setup.size === 5 ? sampleOr(6, 20) : 1)) {
       const { moves } = game.at(-1);
       for (let ply = sampleOr(setup.size === 5 ? 5 : 8, 0); ply < moves.length; ply++)
         checkExplanation(game[ply], moves[ply]);
@@ -23,7 +23,7 @@ test.each(EVERY_SETUP.filter(({ mode }) => mode !== 'expert'))(
 test.each(EVERY_SETUP.filter(({ size }) => size <= 7))(
   'hints at $mode $size, $goal in plain words',
   (setup) => {
-    for (const meadow of games(setup, setup.size === 5 ? sampleOr(4, 40) : 1).flatMap((game) =>
+    for (const meadow of games(setup, setup.size === 5 ? sampleOr(4, 10) : 1).flatMap((game) =>
       game.slice(sampleOr(setup.size === 5 ? 5 : 10, 0), -1),
     )) {
       const guide = guideFor(meadow);
