@@ -1,22 +1,39 @@
-import { journeyAt } from '../../scripts/harness/games.ts';
-import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
-import { newOwn } from '../../src/logic/pond/match.ts';
-import { fromRows } from '../../src/logic/pond/rows.ts';
-import { hop } from '../../src/logic/pond/rules.ts';
+import { newJourney, newOwn } from '../../src/logic/pond/match.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 /** Its one route is a2 b2 b1 c1 c2 c4. */
 const POND = newOwn(['.oo.', '@oo.', '....', '..o.']);
 
+test.use({ viewport: { width: 640, height: 360 } });
+
 test('the keyboard pencils a route from its end, which outlasts a reload', async ({ player, resume }) => {
   await resume(POND);
-  await player.keys('p', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter', 'l');
+  await player.keys('p', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter');
   await player.hop('NNWSW');
+  await expect.poll(async () => (await player.progress()).games[0].data.sketch?.links).toHaveLength(5);
   await player.reload();
-  await expect(player.cell('c4')).toHaveAccessibleName('c4, pad, pencilled to c2, marked last');
-  await player.expectMoves('');
+  await expect(player.cell('c4')).toHaveAccessibleName('c4, pad, pencilled to c2');
   await player.keys('f');
   await player.expectMoves('ENESS');
+});
+
+test('a mouse drags a route backwards, Follow wins the star, and Back goes to the map', async ({
+  player,
+  page,
+  resume,
+}) => {
+  await resume(newJourney(1, 3));
+  await player.press('Pencil');
+  for (const [index, cell] of 'c5 c3 c1 c2 d2 d3 d4 b4 b3 b2'.split(' ').entries()) {
+    const { x, y } = await player.centreOf(player.cell(cell));
+    await page.mouse.move(x, y);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+  await player.press('Follow');
+  await expect(player.find('.award.won')).toContainText('You have 1 star');
+  await page.goBack();
+  await expect(player.find('[aria-current=step]')).toContainText('Footstool');
 });
 
 test.describe('on a phone', () => {
@@ -34,21 +51,13 @@ test.describe('on a phone', () => {
     await player.expectMoves('EN');
     await expect(player.button('Pencil')).toHaveAttribute('aria-pressed', 'false');
   });
-});
 
-test('the Journey leads from its map through a pond, drawn by mouse, and back', async ({ player, page }) => {
-  const [first, second] = JOURNEY[0].ponds;
-  const { trail } = [...journeyAt(1, 1).moves].reduce((at, way) => hop(at, way).state, fromRows(first.rows));
-  await player.open();
-  await player.press('Journey', 'How to play');
-  await player.choose('Tactics');
-  await expect(page.getByRole('dialog')).toContainText('Start from the end');
-  await player.press('Close', first.name, 'Pencil');
-  for (const cell of trail) await player.cell(cell).click();
-  await player.press('Follow');
-  await expect(player.find('.panel')).toContainText('earns a star');
-  await expect(async () => {
-    await player.press('To the map');
-    await expect(player.find('[aria-current=step]')).toContainText(second.name, { timeout: 2000 });
-  }).toPass();
+  test('a tap on the wake sends the frog along it', async ({ player, resume }) => {
+    await resume({ ...POND, moves: 'ENESR' });
+    await expect(player.find('.wake b')).toHaveText(['1', '2', '3', '4']);
+    await expect(player.cell('c1')).toHaveAccessibleName('c1, pad, hop 3 of your last try');
+    await player.cell('c1').tap();
+    await player.expectMoves('ENESRENE');
+    await expect(player.find('.wake b')).toHaveText(['4']);
+  });
 });

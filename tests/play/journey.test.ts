@@ -86,7 +86,7 @@ describe('a piece that is new to the player', () => {
   test('is taught in a daily, which has a name and a difficulty', () => {
     const { heading, note } = having().enter('daily/2027-01-04').session;
     expect([heading, note.tone]).toEqual([
-      { name: expect.any(String), place: 'Monday 4 January', difficulty: 1 },
+      { name: expect.any(String), place: '4 Jan', difficulty: 1 },
       'lesson',
     ]);
   });
@@ -133,6 +133,25 @@ describe('the Journey', () => {
   test('keeps open whatever an older save had open', () => {
     const tab = past([...PLACES.slice(16, 21), '6-8']);
     expect([openIn(tab), standingIn(tab).hasEndless(5)]).toEqual([[1, 4], true]);
+  });
+});
+
+describe('the water that stars open', () => {
+  const { stars, name, path } = JOURNEY[6];
+
+  test('opens with the star that it takes, and is where the Journey leads after its end', () => {
+    const tab = past(PLACES, PLACES.slice(1, stars));
+    expect(openIn(solve(hint(tab.enter('journey/1-1'))))).not.toContain(7);
+    expect(solve(tab.choose('Play again')).session.results.reason).toContain(`${name} is now open`);
+    expect([placeIn(tab.play('Journey')), tab.door('Journey').line]).toEqual([`7-${path[0]}`, '48 of 56']);
+    expect(standingIn(tab).hasEndless(7)).toBe(false);
+  });
+
+  test('is not opened by stars from links to shut waters', () => {
+    const ahead = PLACES.slice(8);
+    expect(openIn(having({ journeyCleared: ahead, journeyUnaided: ahead, journeyAhead: ahead }))).toEqual([
+      1,
+    ]);
   });
 });
 

@@ -110,10 +110,7 @@ describe('Show why', () => {
   test('sets the ghost off from before the mistake, and the caption waits for it', () => {
     const tab = pressNote(inPond().hop('EES').wait());
     const { session } = tab;
-    expect([session.pondInView.frog, session.note.text]).toEqual([
-      'b2',
-      'This is where it went wrong. Watch!',
-    ]);
+    expect([session.pondInView.frog, session.note.text]).toEqual(['b2', 'Watch where it went wrong.']);
     expect([tab.wait().session.pondInView.frog, movesIn(tab)]).toEqual(['c2', 'EES?']);
     expect(session.note.text).toMatch(/^This pad is a trap now/);
   });

@@ -16,6 +16,7 @@ export const POND_SCREENS = {
   'journey-pond': { game: journeyAt(3, 1, 0), records: journeyUpTo(16) },
   'journey-all': { game: journeyAt(6, 8, 2), records: journeyUpTo(47) },
   'journey-wake': { game: lost, records: journeyUpTo(20) },
+  'journey-long-wake': { game: withMoves(journeyAt(6, 7, 15), 'R'), records: journeyUpTo(46) },
   'journey-why': { game: lost, records: journeyUpTo(20), press: ['Show why'], awaits: ACTED_OUT },
   'journey-result': { game: journeyAt(2, 5), records: journeyUpTo(13) },
   'journey-hinted': { game: cleared(withMoves(journeyAt(1, 3, 0), 'H')), records: journeyUpTo(3) },

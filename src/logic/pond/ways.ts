@@ -4,7 +4,8 @@ import { dailyLevel } from './daily.ts';
 import { journeyPond } from './journey/index.ts';
 import type { Source } from './layouts.ts';
 import { LEVEL_COUNT } from './levels.ts';
-import { MOST_PONDS } from './rush/rules.ts';
+import { TO_WIN } from './run.ts';
+import { MOST_PONDS, RUSH_MS } from './rush/rules.ts';
 
 /** What each way to play is set up with. Levels, waters and their ponds count from 1. */
 interface Setups {
@@ -30,13 +31,17 @@ export type Match<Name extends WayName = WayName> = {
 }[Name];
 
 /** The rules of one way to play. Its words and its rewards are a row of `play/pond/ways.ts`. */
-interface Way<Name extends WayName = WayName> {
+export interface Way<Name extends WayName = WayName> {
   /** Where its ponds come from, counted from 0. Null is past the last, and ends the match. */
   source(match: Match<Name>, index: number): Source | null;
   /** Null is no limit. */
   readonly hints: number | null;
   /** What follows getting stuck or giving up: the same pond again, or the next. */
   readonly afterLoss: 'retry' | 'next';
+  /** What wins it. With a goal, retries count against it, and the player may end it early. */
+  readonly goal?: typeof TO_WIN;
+  /** How long it lasts, if it is played against the clock. */
+  readonly clockMs?: number;
   /** Another match like it, to follow a cleared one. */
   sequel?(match: Match<Name>): Match<Name>;
   /** The sequel takes the match's place at once, so that its list of moves does not grow for ever. */
@@ -56,6 +61,7 @@ const WAYS: { readonly [Name in WayName]: Way<Name> } = {
       level + index <= LEVEL_COUNT ? { from: 'level', seed, level: level + index } : null,
     hints: 3,
     afterLoss: 'retry',
+    goal: TO_WIN,
   },
   practice: {
     ...SINGLE,
@@ -91,6 +97,7 @@ const WAYS: { readonly [Name in WayName]: Way<Name> } = {
     source: ({ seed }, index) => (index < MOST_PONDS ? { from: 'rush', seed, level: index + 1 } : null),
     hints: 0,
     afterLoss: 'next',
+    clockMs: RUSH_MS,
   },
   missed: { ...SINGLE, source: only(({ rows }) => ({ from: rows, seed: '', level: 1 })) },
 };

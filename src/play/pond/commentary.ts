@@ -4,6 +4,7 @@ import type { PieceChange, PieceKind } from '../../logic/pond/pieces.ts';
 import type { Pond } from '../../logic/pond/pond.ts';
 import { kindsIn, landingsLeft, reachable } from '../../logic/pond/position.ts';
 import { isOnLastRetry } from '../../logic/pond/run.ts';
+import { wayOf } from '../../logic/pond/ways.ts';
 import { TUTORIAL_DONE } from '../../logic/progress/progress.ts';
 import { listOf, type PlainKey, say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
@@ -49,7 +50,7 @@ export class Commentary {
       say('pond.teach.hop', { device: app.environment.device() }),
       say('pond.teach.sink'),
       say('pond.teach.jump'),
-      say(mannerOf(host.now().state.match).goal ? 'pond.teach.retry' : 'pond.teach.restart'),
+      say(wayOf(host.now().state.match).goal ? 'pond.teach.retry' : 'pond.teach.restart'),
     ];
     this.tutorial = new Tutorial(app, 'pond', prompts, () => this.reopen());
   }
@@ -85,7 +86,7 @@ export class Commentary {
 
   after(events: readonly MatchEvent[]): Message {
     const { pond, match } = this.host.now().state;
-    const { goal, countsRetries, heading } = mannerOf(match);
+    const { countsRetries, heading } = mannerOf(match);
     // A hop that ends an attempt is told by its ending.
     const event = events.findLast((each) => each.type !== 'ended');
     const next = pond.status !== 'ended' && describePond(pond);
@@ -104,7 +105,7 @@ export class Commentary {
     const isStuck = event?.type === 'lost';
     const cost = sentences(
       countsRetries && say('pond.retryCounts'),
-      goal && isOnLastRetry(pond) && say('pond.run.lastRetry'),
+      wayOf(match).goal && isOnLastRetry(pond) && say('pond.run.lastRetry'),
     );
     const text = sentences(
       isStuck ? say('pond.stuck', { pads: event.stranded.length }) : say('pond.restarted'),

@@ -1,15 +1,15 @@
 import { type Coded, codedOf } from '../../logic/pond/codes.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
-import { newPractice, newRun, sourceOf } from '../../logic/pond/match.ts';
 import { matchOf } from '../../logic/pond/outing.ts';
 import { POND_RULEBOOK } from '../../logic/pond/rulebook.ts';
 import type { PondData } from '../../logic/pond/saved.ts';
+import { wayOf } from '../../logic/pond/ways.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
 import type { Descriptor, Door } from '../descriptor.ts';
 import { continueJourney, continueRun, openDaily, openMatch, ownGames } from './launch.ts';
 import { prepare } from './prepare.ts';
-import { rushDoor, rushSharing, rushSummary } from './rush/menu.ts';
+import { rushDoor } from './rush/menu.ts';
 import { RushSession } from './rush/session.ts';
 import { PondSession } from './session.ts';
 import { Standing } from './standing.ts';
@@ -58,39 +58,19 @@ export const POND: Descriptor<PondData, Coded> = {
     }),
     effort: ({ progress: { records } }, day) => records.dailyPonds[day] ?? records.offDayPonds[day],
   },
-  summarise({ data: { match }, preview: { counts, isOver, isWon } }) {
-    const { title, heading } = mannerOf(match);
-    const { level, cleared, retries, hints } = counts;
-    if (match.way === 'rush') return rushSummary(match, cleared, isOver);
-    if (heading) {
-      const { name, place } = heading(match);
-      return {
-        title: name,
-        detail: place,
-        standing: isWon ? say('pond.list.cleared', { hints }) : say('pond.list.open'),
-      };
-    }
-    return {
-      title: say(title),
-      detail: say('pond.seed', sourceOf(match)),
-      standing: isOver
-        ? say('pond.list.run', { cleared, retries })
-        : say('pond.levelOf', { level, total: LEVEL_COUNT }),
-    };
+  summarise({ data: { match }, preview }) {
+    const { summary, heading } = mannerOf(match);
+    const { name = '', place = '' } = heading?.(match) ?? {};
+    const standing = preview.isWon
+      ? say('pond.list.cleared', { hints: preview.counts.hints })
+      : say('pond.list.open');
+    return summary?.(match, preview) ?? { title: name, detail: place, standing };
   },
-  sharings({ data: { match }, preview }) {
-    if (match.way === 'rush') return [rushSharing(match, preview)];
-    if (!mannerOf(match).goal) return [{ label: say('pond.share.pond'), game: codedOf(match) }];
-    // From a later level, a run could not be won.
-    const { seed } = sourceOf(match);
-    return [
-      { label: say('pond.share.run'), game: codedOf(newRun(seed)) },
-      { label: say('pond.share.alone'), game: codedOf(newPractice(seed, preview.counts.level)) },
-    ];
-  },
+  sharings: ({ data: { match }, preview }) =>
+    mannerOf(match).sharings?.(match, preview) ?? [{ label: say('pond.share.pond'), game: codedOf(match) }],
   openCode: (app, { outing }) => openMatch(app, matchOf(outing), { isByCode: true }),
   prepare: (app, { match }, onReady) => prepare(app.environment.worker, match, onReady),
   earnedSoFar: ({ data: { match }, preview }) =>
     (!preview.isOver && mannerOf(match).legacy?.(match, preview)) || {},
-  open: (app, game) => new (game.data.match.way === 'rush' ? RushSession : PondSession)(app, game),
+  open: (app, game) => new (wayOf(game.data.match).clockMs ? RushSession : PondSession)(app, game),
 };

@@ -3,7 +3,6 @@ import { act, type MatchState } from '../../logic/pond/match.ts';
 import { type Pond, rewound } from '../../logic/pond/pond.ts';
 import { reachable } from '../../logic/pond/position.ts';
 import type { HopHint, Mistake, PondHint } from '../../logic/pond/search/hints.ts';
-import type { Refutation } from '../../logic/pond/search/refutation.ts';
 import { listOf, say } from '../../logic/say.ts';
 import { sentences } from '../message.ts';
 import { Ghost } from './ghost.ts';
@@ -141,7 +140,7 @@ export class Hints {
       { before, refutation, instead: hint },
       say('pond.why.whatIf'),
       note,
-      captionOf(refutation),
+      refutation.caption,
     );
   }
 
@@ -151,12 +150,12 @@ export class Hints {
     this.shown = null;
     this.actAgain = () => this.showMistake(mistake);
     const note = {
-      text: say('pond.why.watch'),
+      text: sentences(say('pond.why.watch'), !refutation.forced && say('pond.why.othersFail')),
       tone: 'hint',
       action: this.host.lookBack(before),
       spoken: sentences(text, refutation.caption, marked(refutation.cells)),
     } as const;
-    const caption = sentences(captionOf(refutation), say('pond.why.better'));
+    const caption = sentences(refutation.caption, say('pond.why.better'));
     this.ghost.actOut(mistake, say('pond.why.lookingBack', { hop }), note, caption);
   }
 }
@@ -165,10 +164,6 @@ export class Hints {
 function sinceLastChoice(pond: Pond): Pond[] {
   const before = pond.trail.length > 1 && rewound(pond, pond.trail.length - 2);
   return before && reachable(before).length === 1 ? [...sinceLastChoice(before), pond] : [pond];
-}
-
-function captionOf({ caption, forced }: Refutation): string {
-  return sentences(caption, !forced && say('pond.why.othersFail'));
 }
 
 function marked(cells: readonly Cell[]): string | false {

@@ -4,6 +4,7 @@ import { hopAlong, type Pond } from '../../logic/pond/pond.ts';
 import { hopTo } from '../../logic/pond/rules.ts';
 import { isOnLastRetry, report } from '../../logic/pond/run.ts';
 import { type PondData, previewOf } from '../../logic/pond/saved.ts';
+import { type Way, wayOf } from '../../logic/pond/ways.ts';
 import type { KeptGame } from '../../logic/progress/progress.ts';
 import { say } from '../../logic/say.ts';
 import type { App, Place } from '../app.ts';
@@ -63,6 +64,10 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     });
   }
 
+  get way(): Way {
+    return wayOf(this.data.match);
+  }
+
   get manner(): Manner {
     return mannerOf(this.data.match);
   }
@@ -103,6 +108,24 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     return (isOnIt && lastAttempt?.slice(pond.trail.length - 1)) || [];
   }
 
+  /** The pads that the frog can be sent to, each with the hop that landed there. One in reach is only ever a hop. */
+  get wakeStops(): ReadonlyMap<Cell, number> {
+    const {
+      wake,
+      state: { pond },
+    } = this;
+    if (!this.manner.hasWake || this.pencil.isHeld || wake.length < 2) return new Map();
+    const isLost = hopAlong(pond, wake.slice(1)).status === 'lost';
+    const isStop = (cell: Cell, at: number): boolean =>
+      at > 0 &&
+      wake.indexOf(cell) === at &&
+      (at === 1 || !hopTo(pond, cell).ok) &&
+      (at < wake.length - 1 || !isLost);
+    return new Map(
+      wake.flatMap((cell, at) => (isStop(cell, at) ? [[cell, pond.trail.length - 1 + at]] : [])),
+    );
+  }
+
   hop(direction: Cardinal): void {
     if (!this.pencil.isHeld && this.isLive()) this.move(direction);
   }
@@ -130,7 +153,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   }
 
   restart(): void {
-    const { goal } = this.manner;
+    const { goal } = this.way;
     if (this.phase === 'waiting') this.halt();
     if (this.phase !== 'playing' && !this.canRestart) this.isLive();
     else if (!goal || !this.canRestart || !isOnLastRetry(this.state.pond)) this.move('R');
@@ -143,7 +166,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   }
 
   endRun(): void {
-    const { goal } = this.manner;
+    const { goal } = this.way;
     if (!goal || this.game.preview.isOver) return;
     if (this.phase === 'waiting') this.halt();
     const { cleared, won } = report(this.state.pond);

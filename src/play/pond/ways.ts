@@ -1,15 +1,16 @@
 import type { Day } from '../../logic/calendar.ts';
+import { codedOf } from '../../logic/pond/codes.ts';
 import { dailyDifficulty, dailyHint, dailyName } from '../../logic/pond/daily.ts';
 import { journeyPond, waterOf } from '../../logic/pond/journey/index.ts';
-import { type MatchState, resultOf } from '../../logic/pond/match.ts';
+import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
+import { type MatchState, newPractice, newRun, resultOf } from '../../logic/pond/match.ts';
 import { pondName } from '../../logic/pond/own.ts';
-import { TO_WIN } from '../../logic/pond/run.ts';
 import { beats, type PondData } from '../../logic/pond/saved.ts';
 import type { Match, WayName } from '../../logic/pond/ways.ts';
 import type { Records } from '../../logic/progress/progress.ts';
 import type { Preview } from '../../logic/rulebook.ts';
 import { formatDay, type PlainKey, say } from '../../logic/say.ts';
-import type { Place } from '../app.ts';
+import type { Place, Sharing, Summary } from '../app.ts';
 import {
   dailyResults,
   type Finished,
@@ -18,6 +19,7 @@ import {
   pondResults,
   runResults,
 } from './results.ts';
+import { rushSharing, rushSummary } from './rush/menu.ts';
 import { bestRush, rushResults } from './rush/results.ts';
 import { placeOnPath, Standing } from './standing.ts';
 
@@ -49,13 +51,15 @@ export interface Manner<Name extends WayName = WayName> {
   readonly title: PlainKey;
   /** Where leaving leads. Without one, it is back to the map if the game was opened there. */
   readonly home?: Place;
-  /** What wins it. With a goal, retries count against it, and the player may end it early. */
-  readonly goal?: typeof TO_WIN;
   /** Whether the frog can be sent along its last try. */
   readonly hasWake: boolean;
   /** Whether retries are part of its result, and so stay in view. */
   readonly countsRetries?: boolean;
   heading?(match: Match<Name>): Heading;
+  /** For a way of many ponds, which has no heading. */
+  summary?(match: Match<Name>, preview: Preview): Summary;
+  /** By default, its own code. */
+  sharings?(match: Match<Name>, preview: Preview): Sharing[];
   /** The water that it is set in. Without one, it is the summer pond. */
   water?(match: Match<Name>): number;
   /** The one thought that solves it, worded as a first hint. */
@@ -96,9 +100,20 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
   run: {
     title: 'pond.way.run',
     home: 'menu',
-    goal: TO_WIN,
     hasWake: false,
     countsRetries: true,
+    summary: ({ seed }, { isOver, counts: { level, cleared, retries } }) => ({
+      title: say('pond.way.run'),
+      detail: say('pond.seed', { seed }),
+      standing: isOver
+        ? say('pond.list.run', { cleared, retries })
+        : say('pond.levelOf', { level, total: LEVEL_COUNT }),
+    }),
+    // From a later level, a run could not be won.
+    sharings: ({ seed }, { counts }) => [
+      { label: say('pond.share.run'), game: codedOf(newRun(seed)) },
+      { label: say('pond.share.alone'), game: codedOf(newPractice(seed, counts.level)) },
+    ],
     reward(_, { state, records }) {
       const bestRun = state.pond.status === 'ended' ? resultOf(state) : null;
       const feats = bestRun && beats(bestRun, records.bestRun) ? { wasBest: true } : {};
@@ -118,7 +133,11 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
   },
   daily: {
     ...DAILY,
-    heading: ({ day }) => ({ name: dailyName(day), place: dateOf(day), difficulty: dailyDifficulty(day) }),
+    heading: ({ day }) => ({
+      name: dailyName(day),
+      place: formatDay(day, { day: 'numeric', month: 'short' }),
+      difficulty: dailyDifficulty(day),
+    }),
     // The days get harder, as the waters do.
     water: ({ day }) => dailyDifficulty(day) + 1,
     idea: ({ day }) => dailyHint(day),
@@ -162,6 +181,8 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
     home: 'menu',
     hasWake: false,
     water: () => PLAYERS_WATER,
+    summary: (match, { counts, isOver }) => rushSummary(match, counts.cleared, isOver),
+    sharings: (match, preview) => [rushSharing(match, preview)],
     // Each pond counts at once, so a Rush that is never finished keeps its score.
     reward(_, { state, records, today }) {
       const { cleared } = resultOf(state);

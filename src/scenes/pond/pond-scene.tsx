@@ -118,13 +118,13 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
   }
 
   protected mark(view: PondView): void {
-    const { hints, pencil, pondInView: pond, commentary, note, wake, manner } = this.session;
+    const { hints, pencil, pondInView: pond, commentary, note, wake } = this.session;
     const { scene } = hints.ghost;
     const taught = note.tone === 'lesson' && commentary.unmet[0];
     const pieces = Object.entries(pond.pieces ?? {}).filter(([, sign]) => PIECES[sign].kind === taught);
     const marks = hints.shown ? hintMarks(hints.shown, pond.frog) : ideaMarks(pieces.map(([cell]) => cell));
     view.mark(scene ? ghostMarks(scene) : marks);
-    view.wake.show(wake, pond, manner.hasWake);
+    view.wake.show(wake, pond);
     view.sketch.show(pencil.marks, pond, scene ? null : pencil.tip);
   }
 

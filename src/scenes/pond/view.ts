@@ -10,7 +10,7 @@ const rushResults: SceneSource = async () => (await import('./rush/results-scene
 
 export const POND_VIEW: View<PondSession> = {
   places: { journey: map },
-  sceneOf: ({ isAtResults, data }) =>
-    (data.match.way === 'rush' ? [rush, rushResults] : [board, results])[Number(isAtResults)],
+  sceneOf: ({ isAtResults, way }) =>
+    (way.clockMs ? [rush, rushResults] : [board, results])[Number(isAtResults)],
   thumbnail: POND_MINIATURE,
 };

@@ -1,3 +1,4 @@
+import { WATERS } from '../../assets/sceneries.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { BoardGrid } from '../../ui/kit/board.tsx';
 import { PageScene } from '../page-scene.ts';
@@ -17,8 +18,10 @@ export abstract class WatersideScene<Data, View extends { leave(): void }> exten
   protected abstract makeView(stage: Stage, grid: Rect): View;
 
   protected draw(stage: Stage): void {
+    const water = this.water();
     this.scenery = stage;
-    drawWaterside(stage, this.rectOf('[role=grid]'), this.rectOf('.perch'), this.water());
+    this.services.sound.visit(water ? WATERS[water - 1].soundscape : 'noon');
+    drawWaterside(stage, this.rectOf('[role=grid]'), this.rectOf('.perch'), water);
     this.view = this.makeView(stage, this.rectOf('[role=grid]'));
   }
 

@@ -40,15 +40,11 @@ export function PondCard({ session }: { session: PondSession }) {
         <p>
           {place}
           {difficulty && (
-            <span
-              class="grade"
-              role="img"
-              aria-label={say('pond.difficulty', { difficulty: `${difficulty}` })}
-              title={say('pond.difficulty', { difficulty: `${difficulty}` })}
-            >
+            <span class="grade">
               {GRADES.map((grade) => (
                 <i key={grade} class={classes(grade <= difficulty && 'on')} style={{ '--grade': grade }} />
               ))}
+              {say('pond.difficulty', { difficulty: `${difficulty}` })}
             </span>
           )}
         </p>

@@ -1,5 +1,6 @@
 import './pond.css';
 import type { ComponentChildren } from 'preact';
+import { pointOf } from '../../logic/grid.ts';
 import { linkedTo } from '../../logic/pond/pencil/sketch.ts';
 import { reachable } from '../../logic/pond/position.ts';
 import { listOf, say } from '../../logic/say.ts';
@@ -28,7 +29,7 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
   const { scene } = hints.ghost;
   const { links, last } = pencil.marks;
   const lit = reachable(pond).map(({ to }) => to);
-  const wake = manner.hasWake ? session.wake : [];
+  const stops = session.wakeStops;
   return (
     <div class={classes('screen play pond', note.action && 'offering', className)}>
       <GameBar
@@ -46,16 +47,16 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
         // A pencil that is lifted stays where it was.
         cursor={pencil.isHeld ? pencil.tip : pond.frog}
         describe={(cell) => {
-          const [linked, along] = [linkedTo(links, cell), wake.indexOf(cell)];
+          const [linked, hop] = [linkedTo(links, cell), stops.get(cell)];
           return {
             words: [
               describeCell(pond, cell),
               lit.includes(cell) && say('pond.cell.inReach'),
-              along > 0 && say('pond.cell.wake', { hop: along + pond.trail.length - 1 }),
+              hop !== undefined && say('pond.cell.wake', { hop }),
               linked.length > 0 && say('pond.cell.pencilled', { cells: listOf(linked) }),
               last === cell && say('pond.cell.last'),
             ],
-            isPressable: lit.includes(cell) || along > 0,
+            isPressable: lit.includes(cell) || hop !== undefined,
             isActor: cell === pond.frog,
           };
         }}
@@ -64,6 +65,13 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
         onStrokeEnd={(isMeant) => pencil.endDrag(isMeant)}
       >
         {scene && <p class="banner">{scene.label}</p>}
+        <div class="wake" style={{ '--size': pond.size }} aria-hidden="true">
+          {[...stops].map(([cell, hop]) => (
+            <b key={cell} style={{ gridColumn: pointOf(cell).x + 1, gridRow: pointOf(cell).y + 1 }}>
+              {hop}
+            </b>
+          ))}
+        </div>
         {cover}
       </Board>
       <Note message={note} />
@@ -107,7 +115,7 @@ function PondTools({ session }: { session: PondSession }) {
           onPress: () => session.restart(),
         },
         !isDrawing &&
-          session.manner.goal && {
+          session.way.goal && {
             id: 'end',
             label: say('pond.tool.end'),
             icon: 'flag',
