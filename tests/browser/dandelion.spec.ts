@@ -2,6 +2,7 @@ import { matchAfter } from '../../scripts/harness/games.ts';
 import { sureCells } from '../../src/logic/dandelion/index.ts';
 import { meadowOf } from '../../src/logic/dandelion/match.ts';
 import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
+import { puzzleName } from '../../src/logic/dandelion/puzzles/numbered.ts';
 import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
 import { isCell } from '../../src/logic/grid.ts';
@@ -12,7 +13,7 @@ const click = (player, move) => (isCell(move) ? player.cell(move) : player.wind(
 
 test('a link opens the position, ready for keys', async ({ player }) => {
   await player.open('normal/c3-NE-b2');
-  await expect(player.find('.info')).toContainText(/Wind.*Round 2 of 8.*Bare 21.*Goal/);
+  await expect(player.find('.info')).toContainText(/Wind.*Round 2 of 8.*Bare 21.*Win.*Lose/);
   await player.keys('Numpad3');
   await expect(player.status).toContainText('Wind blew south-east: 2 cells seeded.');
   await player.expectBoardInStep();
@@ -53,25 +54,9 @@ test('undo takes back the move and the reply, and restart all of them', async ({
   await player.press('Restart');
   await player.expectMoves([]);
   await player.expectBoardInStep();
+  await player.keys('u');
+  await player.expectMoves(match.moves.slice(0, 4));
 });
-
-for (const [name, key] of [
-  ['undo', 'u'],
-  ['restart', 'r'],
-]) {
-  test(`${name} cancels the computer, whose late answer is never played`, async ({
-    player,
-    page,
-    resume,
-  }) => {
-    await resume({ ...matchAfter({ mode: 'expert', size: 15 }, 0), computer: 'master' });
-    await player.keysAtOnce('Enter', key);
-    await page.waitForTimeout(2500);
-    await player.expectMoves([]);
-    await player.keys('Enter');
-    await expect(player.status).toContainText('Wind blew');
-  });
-}
 
 for (const [how, script] of Object.entries({
   'is forbidden':
@@ -89,42 +74,51 @@ for (const [how, script] of Object.entries({
   });
 }
 
-test('a second hint acts a winning move out, and sure cells are labelled', async ({ player }) => {
-  await player.open('classic/c3-N');
+test('hints lead to a winning move, acted out, and sure cells are labelled', async ({ player }) => {
+  const { moves } = puzzleMatch(13);
+  await player.open(`normal/${moves.join('-')}`);
   await player.press('Hint', 'Next hint');
+  await expect(player.find('[aria-label$=marked], .point.marked')).toHaveCount(2);
+  await player.press('Next hint');
   const starred = await player.find('[aria-label*="imagined, starred"]').getAttribute('data-cell');
   expect(winningMoves(meadowOf(await player.game()))).toContain(starred);
   await player.press(/^Next$/);
   await expect(player.find('.tense')).toContainText('What if… 2 of');
   await player.press('Play it');
-  await player.expectMoves(['c3', 'N', starred]);
+  await player.expectMoves([...moves, starred]);
   await player.expectBoardInStep();
   await player.open('classic/c3-N-e5');
   await player.press('Sure cells');
-  await expect(player.find('[aria-label$="sure to fill"]')).toHaveCount(
+  await expect(player.find('[aria-label$="will fill"]')).toHaveCount(
     sureCells(meadowOf(await player.game())).length,
   );
 });
 
-test('the results keep a tally through a swap of sides', async ({ player }) => {
+test('the last move of a game by codes is sent from its results', async ({ player }) => {
   await player.open(FILLED);
   await player.wind('E').click();
   await expect(player.find('.panel')).toContainText(/Wind wins.*A gust filled/);
   // A game that came by code claims no score, until both players are seen to be here.
   await expect(player.find('.figures')).toHaveCount(0);
-  await player.press('Swap sides');
+  await player.press('Send move');
+  await expect(player.find('dialog')).toContainText(`${FILLED}-E`);
+  await player.press('Close', 'Rematch');
   for (const move of [...FILLED.slice(6).split('-'), 'E']) await click(player, move);
-  await expect(player.find('.figures')).toContainText(/Player 1 1.*Player 2 1/);
+  await expect(player.find('.figures')).toContainText(/Player 1 0.*Player 2 1/);
 });
 
-test('a review finds the losing move and plays on from it', async ({ player }) => {
+test('a review finds the losing move and plays on from it', async ({ player, page }) => {
   await player.open(`${FILLED}-E`);
   await player.press('Review');
-  await expect(player.status).toContainText(/lost the game.*Try to find/);
+  await expect(player.status).toContainText(/lost the game.*Find a better/);
   const number = Number((await player.find('.strip h2').textContent()).match(/\d+/)[0]);
   await player.keys('ArrowRight');
   await expect(player.status).toContainText(`Move ${number + 1} of 10`);
   await player.keys('ArrowLeft');
+  await player.press('Show why');
+  await expect(player.find('.tense')).toContainText('What if');
+  await page.goBack();
+  await expect(player.find('.tense')).toHaveText('Looking back');
   await player.press('Play on');
   await player.expectMoves(
     FILLED.slice(6)
@@ -136,7 +130,7 @@ test('a review finds the losing move and plays on from it', async ({ player }) =
 
 test('a puzzle is played out against Master, and counted', async ({ player }) => {
   await player.open();
-  await player.press('School', puzzleMatch(1).setup.mode, /^Puzzle 1,/);
+  await player.press('School', 'Map', puzzleMatch(1).setup.mode, puzzleName(1));
   await expect(player.status).toContainText('Only one move wins');
   await player.keys('Enter');
   await player.expectMoves(puzzleMatch(1).moves);
@@ -148,27 +142,36 @@ test('a puzzle is played out against Master, and counted', async ({ player }) =>
   }
   expect((await player.progress()).records.puzzles).toEqual([1]);
   await player.press('Map');
-  await expect(player.button(/^Puzzle 1,.*solved with no hint/)).toBeVisible();
+  await expect(player.button(puzzleName(1))).toHaveAccessibleName(/solved with no hint/);
 });
 
-test('New game starts the chosen game, and says who is favoured', async ({ player }) => {
+test('Versus starts the chosen game, and says who is favoured', async ({ player }) => {
   await player.open();
-  await player.press('School', 'New game');
+  await player.press('Versus');
   await expect(player.frame.getByRole('radiogroup', { name: /Size|Goal/ })).toHaveCount(0);
-  await player.choose('Expert', '10×10', 'Cover', 'Friend');
-  await expect(player.find('.favour')).toContainText('Dandelion');
+  await player.choose('Expert', '10×10', 'Cover');
+  await player.choose('Friend here');
+  await expect(player.find('.terms')).toContainText('Dandelion is heavily favoured');
   await player.press('Start');
+  await player.expectBoardInStep();
   expect(await player.game()).toMatchObject({
     computer: null,
     setup: { mode: 'expert', size: 10, goal: 'cover' },
   });
-  await player.expectBoardInStep();
+  await player.press('New game');
+  await player.choose('Normal', 'Friend by code');
+  await player.press('Start');
+  await expect(player.find('[role=gridcell]')).toHaveCount(25);
+  await player.keys('Enter');
+  await expect(player.button('Send move')).toBeFocused();
+  await player.keys('Enter');
+  await expect(player.find('dialog')).toContainText('normal/c3');
 });
 
 test('a School lesson is watched, solved across a reload, and blooms on the map', async ({ player }) => {
-  const [{ title, slides, exercises }, next] = SCHOOL[0].lessons;
+  const [{ title, slides, exercises }, next] = SCHOOL[0].path;
   await player.open();
-  await player.press('School', title);
+  await player.press('School');
   for (const { text } of slides) {
     await expect(player.find('.note')).toHaveText(text);
     await player.keys('Enter');
@@ -179,19 +182,19 @@ test('a School lesson is watched, solved across a reload, and blooms on the map'
     await expect(player.find('.note')).toContainText('Yes!');
     await player.press('Next');
   }
-  await player.press('Done');
+  await player.press('Map');
   await expect(player.button(`${title}, as Dandelion, solved`)).toBeVisible();
-  await expect(player.button(next.title)).toBeFocused();
+  await expect(player.button(next.name)).toBeFocused();
 });
 
 test('each mode’s lesson is given once', async ({ player }) => {
   await player.open('basic/');
-  await expect(player.find('.note')).toContainText('To win: keep a cell bare');
+  await expect(player.find('.note')).toContainText('Click a bare cell');
   await player.press('Skip');
   await player.reload();
   await expect(player.button('Skip')).toHaveCount(0);
   await player.open('classic/');
-  await expect(player.find('.note')).toContainText('To win: cover every cell');
+  await expect(player.find('.note')).toContainText('Click a bare cell');
 });
 
 test.describe('on a dense phone', () => {
@@ -220,15 +223,11 @@ test.describe('on a dense phone', () => {
   });
 });
 
-test('undo brings a restarted game back', async ({ player }) => {
-  await player.open('normal/c3-NE-b2');
-  await player.keys('r', 'u');
-  await player.expectMoves(['c3', 'NE', 'b2']);
-});
-
-test('a double click on Play makes no move', async ({ player }) => {
+test('a double click on Start makes no move', async ({ player }) => {
   await player.open();
-  await player.find('.window').first().dblclick();
+  await player.press('Versus');
+  await player.button('Start').dblclick();
+  await player.expectBoardInStep();
   await player.expectMoves([]);
 });
 

@@ -102,6 +102,13 @@ test('Undo brings a restarted game back, after the menu and a reload', () => {
   expect(tab.do((session) => session.undo()).session.match.moves).toEqual(moves);
 });
 
+test.each(['undo', 'restart'])('%s cancels the computer, whose late answer is never played', (tool) => {
+  const tab = against('easy');
+  tab.session.move('c3');
+  tab.session[tool]();
+  expect([tab.wait().session.match.moves, tab.jobsDone.includes('chooseMove')]).toEqual([[], false]);
+});
+
 test('the results take no press until the hands are still', () => {
   const tab = newTab().enter(NEARLY_OVER).move('S').move('c2');
   for (let presses = 0; presses < 5; presses++) tab.wait(SETTLING_MS - 100).choose('Rematch');

@@ -82,13 +82,11 @@ function Prize({ standing }: { standing: Standing }) {
   );
 }
 
-function beatenAt(app: App, side: Side, level: Level): string {
+function beatenAt(app: App, side: Side, level: Level): string | undefined {
   const modes = MODE_NAMES.filter(
     (mode) => standingAgainst(app.progress.records, mode, side, level) !== 'open',
   );
-  return modes.length > 0
-    ? say('versus.beatenAt', { modes: listOf(modes.map(modeName)) })
-    : say('versus.unbeaten');
+  return modes.length > 0 ? say('versus.beatenAt', { modes: listOf(modes.map(modeName)) }) : undefined;
 }
 
 /** What the choices add up to. */
@@ -104,10 +102,10 @@ function termsOf(app: App): string {
     return sentences(rules, soloBests(records, setup.size), withHelp);
   }
   if (who === 'code') return sentences(rules, say('versus.codeRules'));
-  return sentences(
-    rules,
-    canBeBeaten(setup, side, players.computer) ? favouredSide(setup).note : say('versus.unbeatable'),
-  );
+  const odds = canBeBeaten(setup, side, players.computer)
+    ? favouredSide(setup).note
+    : say('versus.unbeatable');
+  return sentences(rules, odds, players.computer && beatenAt(app, side, players.computer));
 }
 
 /** Who, which rules, and Start. Each choice is saved as it is made. */
