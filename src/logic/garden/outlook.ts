@@ -2,7 +2,7 @@ import type { Flight } from '../dandelion/gust.ts';
 import { FLOWER } from '../dandelion/meadow.ts';
 import { type Cell, type Direction, indexOf } from '../grid.ts';
 import { windsOf } from './design.ts';
-import { type Garden, gustOn, gustsBlown, sizeOf, usefulGusts } from './rules.ts';
+import { beforeLastMove, type Garden, gustOn, gustsBlown, sizeOf, usefulGusts } from './rules.ts';
 
 /** A seed of a gust to come. */
 export interface Landing extends Pick<Flight, 'from' | 'to'> {
@@ -48,4 +48,13 @@ export function outlookOf(garden: Garden, cell?: Cell): Landing[] {
       future.some(({ to, result }) => to === landing.to && result === landing.result),
     ),
   }));
+}
+
+/** The seeds that spoilt a picnic, in a garden lost that way. */
+export function straysOf(garden: Garden): Landing[] {
+  if (garden.ending !== 'picnic') return [];
+  const direction = garden.moves[garden.moves.length - 1] as Direction;
+  const gust = gustsBlown(garden) - 1;
+  const { strays } = gustOn(beforeLastMove(garden), direction);
+  return strays.map(({ from, to }) => ({ from, to, result: 'picnic', gust, direction, isSure: true }));
 }

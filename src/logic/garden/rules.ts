@@ -74,6 +74,10 @@ export function after(garden: Garden, moves: readonly string[]): Garden {
   }, garden);
 }
 
+export function beforeLastMove({ design, moves }: Garden): Garden {
+  return after(start(design), moves.slice(0, -1));
+}
+
 export function toRows(position: Garden): string[] {
   const { design, ground } = checkedGarden(position);
   return design.rows.map(({ length }, row) => ground.slice(row * length, (row + 1) * length).join(''));

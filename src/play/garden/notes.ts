@@ -2,7 +2,7 @@ import { BARE, OBSTACLE } from '../../logic/dandelion/meadow.ts';
 import { windName } from '../../logic/dandelion/narration.ts';
 import { GARDENS, stopOf } from '../../logic/garden/campaign.ts';
 import { type Design, isUnsure, PICNIC, SNEEZE, windsOf } from '../../logic/garden/design.ts';
-import { after, cellsWith, type Garden, gustsBlown, start } from '../../logic/garden/rules.ts';
+import { beforeLastMove, cellsWith, type Garden, gustsBlown } from '../../logic/garden/rules.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
 import { listOf, say } from '../../logic/say.ts';
 import type { Environment } from '../environment.ts';
@@ -68,8 +68,7 @@ export function promptFor(id: string, garden: Garden, device: Device): Message {
 export function lossOf(garden: Garden): { text: string; cells: Cell[] } {
   if (garden.ending === 'picnic') return { text: say('garden.lostPicnic'), cells: cellsWith(garden, SNEEZE) };
   if (garden.ending === 'gust-filled') {
-    const before = after(start(garden.design), garden.moves.slice(0, -1));
-    return { text: say('garden.lostFilled'), cells: cellsWith(before, BARE) };
+    return { text: say('garden.lostFilled'), cells: cellsWith(beforeLastMove(garden), BARE) };
   }
   const cells = cellsWith(garden, BARE);
   return { text: say('garden.lostBare', { count: cells.length }), cells };

@@ -69,7 +69,10 @@ export class GardenSession extends Session<GardenData, SessionEvent> {
     // The verdict waits for the seeds to land.
     if (garden.ending)
       this.wait(lengthOf(events), () => (garden.status === 'won' ? this.showResults() : this.showLoss()));
-    this.say(garden.ending ? { text: '', spoken: null } : this.prompt(), { type: 'played', events });
+    this.say(garden.ending ? { text: say('garden.blowing'), spoken: null } : this.prompt(), {
+      type: 'played',
+      events,
+    });
   }
 
   undo(flowers = 1): void {
@@ -111,6 +114,7 @@ export class GardenSession extends Session<GardenData, SessionEvent> {
   /** Marks the bed for the next step of a hint, and gives its words. */
   private take(advice: Advice): Message {
     if (advice.type === 'undo') {
+      this.marking = this.garden.ending && { kind: 'left', cells: lossOf(this.garden).cells };
       const action = { label: say('garden.goBack'), run: () => this.undo(advice.flowers) };
       return { text: say('garden.hintUndo', { count: advice.flowers }), action };
     }

@@ -42,7 +42,12 @@ export class GardenScene extends PageScene<GardenSession> {
   protected draw(stage: Stage): void {
     const { garden, data, marking } = this.session;
     const [sky, bed] = [this.rectOf('.sky'), this.rectOf('.board')];
-    const horizon = sky.y + sky.height + stage.context.unit * 0.6;
+    const { unit } = stage.context;
+    // As low as the bed allows, so that the forecast has sky behind it.
+    const horizon = Math.max(
+      sky.y + sky.height + unit * 0.4,
+      Math.min(sky.y + sky.height + unit * 2.6, bed.y - unit),
+    );
     drawCountry(stage, sceneryOf(data.id), horizon, bed, this.rectsOf('.plaque, .note, .actions, .outcome'));
     this.view = new GardenView(stage, this.rectOf('[role=grid]'), this.rectOf('.wind-perch'), garden);
     this.view.annotate({ marking, pointed: this.pointed });
@@ -50,7 +55,8 @@ export class GardenScene extends PageScene<GardenSession> {
 
   protected begin(): void {
     const bare = cellsWith(this.session.garden, BARE);
-    if (bare.length > 0 && !bare.includes(this.grid.cursor)) this.grid.focus(bare[bare.length >> 1]);
+    if (bare.length > 0 && !bare.includes(this.grid.cursor) && this.grid.hasFocus)
+      this.grid.focus(bare[bare.length >> 1]);
   }
 
   protected override onCommand(command: BoardCommand): void {

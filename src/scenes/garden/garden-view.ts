@@ -1,7 +1,7 @@
 import { SOUNDS } from '../../assets/sounds.ts';
 import { BARE, FLOWER, type Ground, OBSTACLE, SEED } from '../../logic/dandelion/meadow.ts';
 import { isUnsure, PICNIC, SNEEZE } from '../../logic/garden/design.ts';
-import { outlookOf } from '../../logic/garden/outlook.ts';
+import { outlookOf, straysOf } from '../../logic/garden/outlook.ts';
 import {
   type Blown,
   cellsWith,
@@ -140,11 +140,11 @@ export class GardenView {
     const sign = pointed && !garden.ending ? garden.ground[indexOf(pointed, lattice.size)] : null;
     const tried = sign === BARE ? pointed : null;
     const ghost = marksOn(tried ? [tried] : [], { art: 'flower', size: 0.66, alpha: 0.85, pulses: true });
-    const landings = outlookOf(garden, tried ?? undefined);
+    const landings = [...outlookOf(garden, tried ?? undefined), ...straysOf(garden)];
     const due = garden.design.forecast[gustsBlown(garden)];
     this.wind.mood = moodOf(garden);
     this.wind.glance = (!garden.ending && DIRECTIONS.find((wind) => wind === due)) || null;
-    this.marks.show([...(marking ? marksOf(marking) : []), ...ghost]);
+    this.marks.show([...(marking && garden.ending !== 'picnic' ? marksOf(marking) : []), ...ghost]);
     if (landings.length === 0) return;
     this.outlook = stage.child();
     this.outlook.painting(lattice.rect, 'marks', (brush) =>

@@ -1,4 +1,3 @@
-import type { Scenery } from '../../assets/sceneries.ts';
 import { OBSTACLE } from '../../logic/dandelion/meadow.ts';
 import { LAWN, PICNIC } from '../../logic/garden/design.ts';
 import {
@@ -12,6 +11,7 @@ import {
   STEPS,
 } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
+import type { Country } from '../../ui/garden/sceneries.ts';
 import { type Brush, cutOut, distanceTo, grown, rounded, stamp } from '../paint/brush.ts';
 import { Planting, type Room } from '../paint/plants.ts';
 import { paintVista } from '../paint/vista.ts';
@@ -25,18 +25,22 @@ const COBBLES = ['#f3e6c8', '#e6d3ab', '#eedcc0', '#dcc79e'];
 /** The country round a garden. Nothing grows on the mown square or under the page's `panels`. */
 export function drawCountry(
   stage: Stage,
-  scenery: Scenery,
+  scenery: Country,
   horizon: number,
   mown: Rect,
   panels: readonly Rect[],
 ): void {
   const { bounds, unit } = stage.context;
   const isClear: Room = (at, radius) =>
-    at.y + radius > horizon + unit && distanceTo(mown, at) > radius + unit * 0.2;
+    at.y - radius > horizon - unit && distanceTo(mown, at) > radius + unit * 0.2;
   const isSeen: Room = (at, radius) =>
     isClear(at, radius) && panels.every((panel) => distanceTo(panel, at) > radius * 0.8);
   stage.painting(bounds, 'backdrop', (brush) => {
-    paintVista(brush, bounds, horizon, unit, scenery);
+    const isWide = bounds.width > bounds.height;
+    // In a narrow sky the sun would lie behind the forecast.
+    paintVista(brush, bounds, horizon, unit, { ...scenery, orb: isWide ? scenery.orb : undefined });
+    const cape = { x: bounds.width * (isWide ? 0.8 : 0.9), y: horizon + unit * 2.4 };
+    if (scenery.landmark) stamp(brush, scenery.landmark, cape, unit * 2.7, { isStanding: true });
     const planting = new Planting(scenery, unit);
     planting.cover({ ...bounds, y: horizon + unit }, isClear);
     planting.paint(brush);

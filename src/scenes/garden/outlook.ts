@@ -21,7 +21,7 @@ export function paintOutlook(
   const { cell } = lattice;
   const sources = new Set([pointed]);
   for (const { from, to, result } of landings) if (result === 'bloomed' && sources.has(from)) sources.add(to);
-  const own = landings.filter(({ from }) => sources.has(from));
+  const own = landings.filter(({ from, result }) => sources.has(from) || result === 'picnic');
 
   for (const landing of own) {
     const trail = `${landing.from} ${landing.direction}`;
@@ -29,7 +29,7 @@ export function paintOutlook(
     if (landing === farthest) paintTrail(brush, lattice, landing);
   }
   for (const landing of landings) {
-    const { to, result, gust, isSure } = landing;
+    const { to, result, gust, direction, isSure } = landing;
     const isOwn = own.includes(landing);
     const at = lattice.centreOf(to);
     const isOutdone =
@@ -40,14 +40,14 @@ export function paintOutlook(
       stamp(
         brush,
         'markWrong',
-        { x: at.x - cell * 0.24, y: at.y - cell * 0.24 },
-        cell * (isSure ? 0.46 : 0.34),
+        towards(at, bearingOf(direction), -cell * 0.42),
+        cell * (isSure ? 0.32 : 0.24),
       );
       continue;
     }
-    const radius = cell * (isOwn ? 0.27 : 0.19);
+    const radius = cell * (isOwn ? 0.29 : 0.22);
     paintSpot(brush, at, radius, GUST_COLOURS[gust], isSure);
-    brush.globalAlpha = isSure ? 1 : 0.5;
+    brush.globalAlpha = isSure ? 1 : 0.6;
     stamp(brush, result === 'bloomed' ? 'flower' : 'seed', at, radius * 1.6);
     brush.globalAlpha = 1;
   }
@@ -75,9 +75,7 @@ function paintTrail(brush: Brush, lattice: Lattice, { from, to, direction, gust,
 function paintSpot(brush: Brush, { x, y }: Point, radius: number, colour: string, isSure: boolean): void {
   const ring = new Path2D();
   ring.arc(x, y, radius, 0, 2 * Math.PI);
-  brush.fillStyle = isSure ? '#5b3b26' : 'rgb(91 59 38 / 70%)';
-  brush.fill(ring);
-  brush.fillStyle = `${colour}${isSure ? '55' : '00'}`;
+  brush.fillStyle = `${colour}${isSure ? '80' : '26'}`;
   brush.fill(ring);
   brush.setLineDash(isSure ? [] : [radius * 0.3, radius * 0.485]);
   brush.lineWidth = radius * 0.18;

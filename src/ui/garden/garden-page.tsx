@@ -94,7 +94,7 @@ export function GardenPage({ session, grid, onPoint }: Props) {
   };
   const isEmpty = moves.length === 0;
   return (
-    <div class="screen garden" style={{ '--size': sizeOf(garden), '--gusts': design.forecast.length }}>
+    <div class="screen play garden" style={{ '--size': sizeOf(garden), '--gusts': design.forecast.length }}>
       <GameBar session={session} onHelp={openGardenHelp} />
       <Forecast garden={garden} hinted={marking?.clue?.gust} />
       <div class="plaque">

@@ -1,14 +1,17 @@
-import type { Scenery as Country } from '../../assets/sceneries.ts';
-import type { SoundscapeName } from '../../assets/soundscapes.ts';
+import type { ArtName } from '../../assets/art.ts';
+import type { Scenery } from '../../assets/sceneries.ts';
 import { weekdayOf } from '../../logic/calendar.ts';
 import { stopOf } from '../../logic/garden/campaign.ts';
 
-type Scenery = Country & { readonly soundscape: SoundscapeName };
+export interface Country extends Scenery {
+  /** It stands on the horizon behind a garden. */
+  readonly landmark?: ArtName;
+}
 
 const MEADOW: Scenery = {
   soundscape: 'spring',
   sky: ['#a9dcf5', '#fdf0d5'],
-  orb: ['sun', 0.88, 0.7],
+  orb: ['sun', 0.78, 0.7],
   hills: ['#c6e4cc', '#b0da80'],
   bank: ['#a3d46e', '#68ae52'],
   shelves: ['#bfe48a', '#c9a66b', '#e3cd9c', '#eadcb4', '#f1e4c0'],
@@ -17,7 +20,7 @@ const MEADOW: Scenery = {
   plants: { daisy: 0.9, tuft: 1.8, tulip: 1.6 },
   shore: { daisy: 1.2, tuft: 2.2 },
   life: [
-    ['rabbit', 'stand', 2.8, 2],
+    ['rabbit', 'stand', 3.2, 3],
     ['butterfly', 'flit', 1.5, 3],
   ],
 };
@@ -42,10 +45,10 @@ const PARK: Scenery = {
   ...MEADOW,
   soundscape: 'park',
   sky: ['#52b8f2', '#d8f4fb'],
-  orb: ['sun', 0.1, 0.6],
+  orb: ['sun', 0.24, 0.6],
   hills: ['#9fdcc0', '#7fcc6c'],
   bank: ['#7fca5c', '#45a04e'],
-  trees: { tree: 5.5, willow: 6 },
+  trees: { tree: 5.5 },
   plants: { tulip: 1.8, daisy: 0.8 },
   shore: { tulip: 2.1 },
   life: [
@@ -76,7 +79,7 @@ const ORCHARD: Scenery = {
 const GLADE: Scenery = {
   soundscape: 'evening',
   sky: ['#2c2f6c', '#e08f8c'],
-  orb: ['moon', 0.88, 0.7],
+  orb: ['moon', 0.78, 0.7],
   isStarry: true,
   hills: ['#6c5a94', '#45527c'],
   bank: ['#47786c', '#264c54'],
@@ -92,20 +95,20 @@ const GLADE: Scenery = {
   ],
 };
 
-const CLIFF: Scenery = {
+const CLIFF: Country = {
   ...MEADOW,
   soundscape: 'cliff',
+  landmark: 'lighthouse',
   sky: ['#7f9fc4', '#ffe6b8'],
-  orb: ['sun', 0.12, 0.95],
+  orb: ['sun', 0.24, 0.95],
   hills: ['#5aa6c8', '#3f8cb4'],
   bank: ['#c6cc74', '#86a858'],
   shelves: ['#d8d88c', '#b8a888', '#e6dfcc', '#f0ebdc', '#f6f2e6'],
-  trees: { tuft: 3 },
-  plants: { tuft: 2.2, puffball: 1.1, shell: 1 },
+  trees: { rock: 2.6, tuft: 3 },
+  plants: { tuft: 2.2, lavender: 1.5, stone: 1.2 },
   shore: { stone: 1.6, tuft: 2.4 },
   life: [
-    ['lighthouse', 'stand', 3, 1],
-    ['gull', 'flit', 2.6, 4],
+    ['gull', 'flit', 3.2, 4],
     ['streak', 'drift', 6, 4],
   ],
 };
@@ -116,7 +119,7 @@ export const SCENERIES: readonly Scenery[] = [MEADOW, HILL, PARK, ORCHARD, GLADE
 /** A daily garden stands in the chapter that its weekday draws on. */
 const WEEK = [MEADOW, HILL, PARK, ORCHARD, GLADE, PARK, CLIFF];
 
-export function sceneryOf(id: string): Scenery {
+export function sceneryOf(id: string): Country {
   const stop = stopOf(id);
   return stop ? SCENERIES[stop.chapter - 1] : WEEK[weekdayOf(id)];
 }
