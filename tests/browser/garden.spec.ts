@@ -51,7 +51,7 @@ test('keys preview, plant, undo and win, and leave the focus on the next garden'
   await expectDrawnOn(player, 'c1');
   await player.keys('Enter');
   await expect(player.cell('b2')).toHaveAccessibleName(/spoilt picnic/);
-  await player.keysAtOnce('u', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter');
+  await player.keys('u', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowUp', 'ArrowUp', 'Enter');
   await player.expectMoves(['a3', 'SE', 'a1', 'E']);
   await expect(player.button('Next garden')).toBeFocused();
 });
