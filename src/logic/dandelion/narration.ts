@@ -47,7 +47,7 @@ export function titleOf({ setup, puzzle }: Pick<Match, 'setup' | 'puzzle'>): str
 }
 
 /** The mode, with its size if it has a choice of them. */
-export function boardName({ mode, size }: Pick<Setup, 'mode' | 'size'>): string {
+function boardName({ mode, size }: Pick<Setup, 'mode' | 'size'>): string {
   return MODES[mode].sizes.length > 1 ? say('mode.sized', { mode: modeName(mode), size }) : modeName(mode);
 }
 
