@@ -143,7 +143,7 @@ const NIGHT: Scenery = {
 const FROST: Scenery = {
   soundscape: 'night',
   sky: ['#1c1650', '#4fd6b8'],
-  orb: ['star', 0.8, 0.45],
+  orb: ['moon', 0.14, 0.55],
   isStarry: true,
   hills: ['#8f8fd8', '#b9c6f0'],
   bank: ['#e2ecff', '#a9b4e6'],
@@ -156,7 +156,6 @@ const FROST: Scenery = {
   life: [
     ['snowflake', 'flit', 0.9, 14],
     ['sparkle', 'twinkle', 1.1, 22],
-    ['mist', 'drift', 10, 3],
   ],
 };
 

@@ -68,9 +68,10 @@ export class Frog {
     parts.lids.setTexture(stage.texture('frogLids', cell * DETAIL, wash));
   }
 
-  /** Sprites that go where it goes, under it and over it, and stay upright. */
+  /** Sprites that go where it goes: those under it stay upright, and those on it turn as it does. */
   wear(under: readonly Sprite[], over: readonly Sprite[]): void {
-    this.lift.addAt([...under]).add([...over]);
+    this.lift.addAt([...under]);
+    this.body.add([...over]);
   }
 
   /** Takes over from wherever it is, in mid-air if need be. Returns the time until it lands. */

@@ -22,6 +22,7 @@ export function startRush(app: App): void {
 export function rushResults({ app, state, game }: Finished, { toBeat }: Match<'rush'>): Results {
   const { score, bestStreak } = rushTally(state.history);
   const { records } = app.progress;
+  const today = records.rushBests[app.today];
   const isBeaten = toBeat > 0 && score > toBeat;
   return {
     headline: say(isBeaten ? 'rush.end.beaten' : game.data.wasBest ? 'rush.end.best' : 'rush.timeUp'),
@@ -33,7 +34,7 @@ export function rushResults({ app, state, game }: Finished, { toBeat }: Match<'r
     isHappy: score > 0,
     figures: [
       { name: say('rush.end.streak'), value: bestStreak },
-      { name: say('rush.end.today'), value: records.rushBests[app.today] ?? 0 },
+      ...(today === undefined ? [] : [{ name: say('rush.end.today'), value: today }]),
       { name: say('rush.end.ever'), value: bestRush(records) },
     ],
     steps: [{ label: say('rush.new'), purpose: 'onward', run: () => startRush(app) }],

@@ -33,9 +33,12 @@ export class RushView extends PondView {
     this.pitch = Math.round(this.heat * HIGHEST_PITCH);
     if (streak < 2) return;
     const halo = stage.sprite('firefly', cell * (1.3 + this.heat), 'actors');
-    const crown = streak >= 2 * STREAK_STEP ? [stage.sprite('crown', cell * 0.36, 'actors')] : [];
+    const crown =
+      streak >= 2 * STREAK_STEP
+        ? [stage.sprite('crown', cell * 0.34, 'actors', { x: 0, y: -cell * 0.42 })]
+        : [];
     frog.wear([halo], crown);
-    if (streak >= STREAK_STEP) frog.dye('rgb(255 190 30 / 48%)');
+    if (streak >= STREAK_STEP) frog.dye('rgb(255 222 20 / 46%)');
   }
 
   override animate(events: readonly MatchEvent[], pond: Pond): void {

@@ -61,7 +61,7 @@ function RushCard({ session }: { session: RushSession }) {
           name={say('rush.time')}
           value={`${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`}
         />
-        {changeMs !== 0 && session.clock !== 'paused' && (
+        {changeMs !== 0 && (
           <span
             key={state.history.length}
             class={classes('rush-change', changeMs < 0 && 'loss')}
