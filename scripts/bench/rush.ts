@@ -8,7 +8,7 @@ import { type Study, shapeOf, studyOf } from '../../src/logic/pond/setter/study.
 import { createRandom, type Random } from '../../src/logic/random.ts';
 import { percentile, printTable } from './figures.ts';
 
-const SEEDS = 40;
+const SEEDS = 20;
 const PLAYS = 10;
 const PONDS = 90;
 

@@ -174,7 +174,7 @@ describe('the results', () => {
   });
 });
 
-test.each(['rush', 'rush/a/b', 'rush/a/-1', 'rush/a/1001', 'rush/a/1/2', `rush/${'a'.repeat(65)}`])(
+test.each(['rush', 'rush/a/b', 'rush/a/-1', 'rush/a/1201', 'rush/a/1/2', `rush/${'a'.repeat(65)}`])(
   '%s is refused',
   (code) => expect(parseCode(code).ok).toBe(false),
 );

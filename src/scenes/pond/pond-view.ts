@@ -43,7 +43,7 @@ export class PondView {
     protected readonly bank: Point,
     pond: Pond,
   ) {
-    const stage = parent.child();
+    const stage = parent.part();
     const lattice = new Lattice(grid, pond.size);
     stage.painting(grid, 'scenery', (brush) => paintLanes(brush, grid, pond.size));
     this.pieces = new PondPieces(stage, lattice, pond);

@@ -48,8 +48,8 @@ it('keeps a seed’s ponds, in whatever order they are asked for', () => {
   expect(hashWord(String(pondsOf(42, 45)), 0)).toMatchInlineSnapshot(`-1904213949`);
 });
 
-it.each([0, 1.5, 1001, '3', Number.NaN])('has no pond %s', (n) => {
-  expect(() => rushPond('42', n)).toThrow(/from 1 to 1000/);
+it.each([0, 1.5, 1201, '3', Number.NaN])('has no pond %s', (n) => {
+  expect(() => rushPond('42', n)).toThrow(/from 1 to 1200/);
 });
 
 describe('the tally', () => {

@@ -10,9 +10,9 @@ const BONUSES_MS = [3000, 5000, 7000];
 /** All that one Rush can be given, so that even a perfect player runs out. */
 const MOST_BONUS_MS = 60_000;
 /** From a pond's last hop until the next one takes input. The clock runs on. */
-export const BETWEEN_MS = { cleared: 260, missed: 700 };
+export const BETWEEN_MS = { cleared: 220, missed: 700 };
 /** More than there is time for. */
-export const MOST_PONDS = 1000;
+export const MOST_PONDS = 1200;
 
 /** The pond at which each piece first appears. */
 export const JOINS_AT: readonly { readonly kind: PieceKind; readonly pond: number }[] = [

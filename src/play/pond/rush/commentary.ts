@@ -13,12 +13,9 @@ import { Commentary, describeHop, describePond, PIECE_RULES } from '../commentar
 
 /** What the note says in a Rush. It has no button, since nobody has time for one. */
 export class RushCommentary extends Commentary {
-  /** The piece that has just joined. Every Rush gives its rule again. */
+  /** The piece that joins with this pond. Every Rush points it out again. */
   override get unmet(): PieceKind[] {
-    const { level } = this.host.now().state.pond;
-    return JOINS_AT.filter(({ pond }) => level >= pond && level <= pond + PRACTICE_PONDS).map(
-      ({ kind }) => kind,
-    );
+    return this.joinedWithin(0);
   }
 
   override opening(): Message {
@@ -49,10 +46,15 @@ export class RushCommentary extends Commentary {
     return message;
   }
 
+  private joinedWithin(ponds: number): PieceKind[] {
+    const { level } = this.host.now().state.pond;
+    return JOINS_AT.filter(({ pond }) => level >= pond && level <= pond + ponds).map(({ kind }) => kind);
+  }
+
   private standing(): Message {
     const { match, history } = this.host.now().state;
     const { streak, changeMs, hasBonusLeft } = rushTally(history);
-    const [kind] = this.unmet;
+    const [kind] = this.joinedWithin(PRACTICE_PONDS);
     if (kind) return { text: say(PIECE_RULES[kind]), tone: 'lesson' };
     if (match.moves === '') return { text: say('rush.ready') };
     if (changeMs > 0) return { text: say('rush.bonus', { streak, seconds: changeMs / 1000 }), tone: 'hint' };

@@ -8,6 +8,7 @@ import type { Commentary, Offers } from '../commentary.ts';
 import type { Host } from '../host.ts';
 import { PondSession } from '../session.ts';
 import { RushCommentary } from './commentary.ts';
+import { bestRush } from './results.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export const LAST_SECONDS = 10;
@@ -20,6 +21,8 @@ const TIME_UP_MS = 1100;
 export class RushSession extends PondSession {
   /** Before the first hop, the pond is in view and the clock is still. */
   clock: 'ready' | 'running' | 'paused' | 'out' = 'ready';
+  /** The best score of any other Rush, or 0 if this one had passed it when it was opened. */
+  readonly bestBefore = this.data.wasBest ? 0 : bestRush(this.app.progress.records);
   private readonly watch = new Stopwatch(this.app.environment.clock);
   private readonly stopHearing = this.app.environment.onHidden(() => this.pause());
   /** No input reaches a pond before this moment. */

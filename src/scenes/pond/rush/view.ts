@@ -41,6 +41,12 @@ export class RushView extends PondView {
     if (streak >= STREAK_STEP) frog.dye('rgb(255 222 20 / 46%)');
   }
 
+  /** Every pad at once: the clock is running. */
+  override enter(): void {
+    for (const pad of this.pads.values()) pad.rise(0);
+    this.frog.surface();
+  }
+
   override animate(events: readonly MatchEvent[], pond: Pond): void {
     const [first] = events;
     super.animate(events, pond);
@@ -75,7 +81,7 @@ export class RushView extends PondView {
   }
 
   protected override strand({ pads }: Pond): void {
-    this.marks.show(strandedMarks(pads));
+    this.stage.after(HOP.flightMs, () => this.marks.show(strandedMarks(pads)));
     for (const cell of pads) this.pads.get(cell)?.pulse(0);
     this.stage.context.sound(SOUNDS.stuck, HOP.flightMs);
   }

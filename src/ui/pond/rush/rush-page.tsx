@@ -1,7 +1,7 @@
 import './rush.css';
 import { PENALTY_MS, RUSH_MS, STREAK_STEP } from '../../../logic/pond/rush/rules.ts';
 import { say } from '../../../logic/say.ts';
-import { bestRush, startRush } from '../../../play/pond/rush/results.ts';
+import { startRush } from '../../../play/pond/rush/results.ts';
 import { LAST_SECONDS, type RushSession } from '../../../play/pond/rush/session.ts';
 import type { BoardGrid } from '../../kit/board.tsx';
 import { Button, classes, Stat, Toolbar } from '../../kit/controls.tsx';
@@ -85,13 +85,11 @@ function RushCard({ session }: { session: RushSession }) {
   );
 }
 
-function goalOf({ data: { match, wasBest }, tally, app }: RushSession): string {
-  const score = 'toBeat' in match ? match.toBeat : 0;
-  if (score > 0) return say(tally.score > score ? 'rush.beaten' : 'rush.toBeat', { score });
-  const best = bestRush(app.progress.records);
-  return best > 0 && !wasBest
-    ? say('rush.best', { score: best })
-    : say('rush.terms', { seconds: PENALTY_MS / 1000 });
+function goalOf({ data: { match }, tally, bestBefore }: RushSession): string {
+  const toBeat = 'toBeat' in match && match.toBeat;
+  const score = toBeat || bestBefore;
+  if (score === 0) return say('rush.terms', { seconds: PENALTY_MS / 1000 });
+  return say(tally.score > score ? 'rush.beaten' : toBeat ? 'rush.toBeat' : 'rush.best', { score });
 }
 
 /** What lies over the board: the pause, the last seconds, or the end. */
