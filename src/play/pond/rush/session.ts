@@ -69,6 +69,7 @@ export class RushSession extends PondSession {
   }
 
   pause(): void {
+    this.checkTime();
     if (this.clock !== 'running') return;
     this.clock = 'paused';
     this.stopClock();
@@ -119,8 +120,7 @@ export class RushSession extends PondSession {
       this.goOn();
       return false;
     }
-    // A timer may be late, but the clock is not.
-    if (this.clock === 'running' && this.msLeft === 0) this.runOut();
+    this.checkTime();
     if (this.clock === 'out') return false;
     if (this.phase !== 'ending') return this.phase === 'playing' && this.now >= this.opensAt;
     this.holdUntil(Math.max(this.opensAt, this.now + QUIET_MS[this.loss ? 'missed' : 'cleared']));
@@ -133,9 +133,8 @@ export class RushSession extends PondSession {
 
   protected override move(move: Move): void {
     super.move(move);
-    if (this.clock !== 'running') return;
-    if (this.msLeft === 0) this.runOut();
-    else this.awaitSecond();
+    this.checkTime();
+    if (this.clock === 'running') this.awaitSecond();
   }
 
   protected override commit(state: MatchState, changes: Partial<PondData>): boolean {
@@ -173,10 +172,8 @@ export class RushSession extends PondSession {
 
   private awaitSecond(): void {
     this.watch.alarm(this.msLeft % 1000 || 1000, () => {
-      if (this.msLeft === 0) {
-        this.runOut();
-        return;
-      }
+      this.checkTime();
+      if (this.clock === 'out') return;
       this.awaitSecond();
       // So a browser that crashes gives back under a second.
       this.commit(this.state, {});
@@ -186,7 +183,9 @@ export class RushSession extends PondSession {
     });
   }
 
-  private runOut(): void {
+  /** Every input asks too, since a timer may be late. */
+  private checkTime(): void {
+    if (this.clock !== 'running' || this.msLeft > 0) return;
     this.clock = 'out';
     this.stopClock();
     this.awaitResults();
