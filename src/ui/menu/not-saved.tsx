@@ -8,9 +8,11 @@ const REASONS = { failing: 'save.failing', newer: 'save.newer', forgetful: 'save
 
 /** A mark above the game for as long as progress is only in memory. */
 export function showNotSaved(app: Arcade, place: HTMLElement, trouble: keyof typeof REASONS | null): void {
-  document.body.classList.toggle('noticed', trouble !== null);
+  // A frame that has handed play over has nothing left to lose.
+  const isShown = trouble !== null && app.screen !== 'own-tab';
+  document.body.classList.toggle('noticed', isShown);
   render(
-    trouble && (
+    isShown && (
       <div class="notice">
         <p role="alert">
           <b>{say('save.notSaved')}</b> {say(REASONS[trouble])}
