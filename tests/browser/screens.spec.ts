@@ -34,7 +34,7 @@ function layoutFaults() {
     }
   }
   const parts = all(
-    '.nav, .tools, .info, .board, .note, .actions, .compass, .panel, .ponds, .card, .extras, .menu h1, .sheet',
+    '.nav, .tools, .regions, .region-name, .signposts, .info, .board, .note, .actions, .compass, .panel, .ponds, .card, .extras, .menu h1, .sheet',
   );
   for (const [index, part] of parts.entries()) {
     const a = part.getBoundingClientRect();
