@@ -50,7 +50,7 @@ function layoutFaults() {
 }
 
 /** Runs in the page: words with a plain vowel, which no sentence of the pseudo-language has. */
-function escapedWords() {
+function escapedWords(seeds) {
   const scope = [...document.querySelectorAll('.screen, dialog')].at(-1);
   const texts = [scope, ...scope.querySelectorAll('*')]
     .filter((element) => !element.closest('[translate=no], [dir=auto], bdi'))
@@ -61,8 +61,17 @@ function escapedWords() {
   texts.push(document.querySelector('[role=status]').textContent);
   // Cells and the compass's points are no words.
   const wordsOf = (text) => text?.match(/\p{L}{3,}/gu) ?? [];
-  return [...new Set(texts.filter((text) => wordsOf(text).some((word) => /[aeiou]/.test(word))))];
+  return [
+    ...new Set(
+      texts.filter((text) => wordsOf(text).some((word) => /[aeiou]/.test(word) && !seeds.includes(word))),
+    ),
+  ];
 }
+
+const seedsOf = (screen) =>
+  JSON.stringify(screen)
+    .match(/(?<="(seed|code)":")[^"]*/g)
+    ?.join() ?? '';
 
 function inPseudo({ press, choose, awaits, ...screen }) {
   return {
@@ -97,7 +106,8 @@ test.describe(() => {
       await openScreen(page, site.game, IS_PSEUDO ? inPseudo(screen) : screen);
       await page.waitForFunction(() => document.getAnimations().length === 0);
       if (hasAxe) expect.soft((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      if (IS_PSEUDO) expect.soft(await page.evaluate(escapedWords), 'not in the catalogue').toEqual([]);
+      if (IS_PSEUDO)
+        expect.soft(await page.evaluate(escapedWords, seedsOf(screen)), 'not in the catalogue').toEqual([]);
       await expect(page.locator('[role=status]')).toHaveCount(1);
       for (const [width, height] of CHECKED_SIZES) {
         await page.setViewportSize({ width, height });

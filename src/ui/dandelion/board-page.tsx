@@ -74,7 +74,7 @@ export function BoardPage({ bar, display, note, reach, hands }: BoardPageProps) 
     isPressable: legal.includes(cell),
   });
   return (
-    <div class="screen play dandelion" data-tense={tense}>
+    <div class="screen play with-compass dandelion" data-tense={tense}>
       {bar}
       <div class="info paper">
         <div class="standing">

@@ -31,7 +31,7 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
   const lit = reachable(pond).map(({ to }) => to);
   const stops = session.wakeStops;
   return (
-    <div class={classes('screen play pond', note.action && 'offering', className)}>
+    <div class={classes('screen play with-shore pond', note.action && 'offering', className)}>
       <GameBar
         session={session}
         title={say(manner.title)}
