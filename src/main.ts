@@ -10,9 +10,9 @@ import { Sound } from './platform/sound.ts';
 import { Arcade } from './play/arcade.ts';
 import { DANDELION } from './play/dandelion/descriptor.ts';
 import type { Descriptor } from './play/descriptor.ts';
+import { EDITOR } from './play/editor/descriptor.ts';
 import { GARDEN } from './play/garden/descriptor.ts';
 import { POND } from './play/pond/descriptor.ts';
-import { DESIGN } from './play/pond/editor/descriptor.ts';
 import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
 import { Director } from './scenes/director.ts';
 import { EDITOR_VIEW } from './scenes/editor/view.ts';
@@ -26,6 +26,7 @@ import { connectDevices } from './ui/kit/devices.ts';
 import { openCode } from './ui/menu/enter-code.ts';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
 import { arriveFromFrame, leaveForgetfulFrame } from './ui/menu/own-tab.tsx';
+import { offerPrinting } from './ui/print/printing.ts';
 import { showMuted } from './ui/widgets/top-bar.ts';
 
 /** In the order of the menu's doors and of Today's puzzles. */
@@ -33,7 +34,7 @@ const GAMES = new Map<Descriptor, View>([
   [POND, POND_VIEW],
   [GARDEN, GARDEN_VIEW],
   [DANDELION, DANDELION_VIEW],
-  [DESIGN, EDITOR_VIEW],
+  [EDITOR, EDITOR_VIEW],
 ]);
 
 const LANGUAGE_DATA_DELAY_MS = 400;
@@ -94,6 +95,7 @@ async function main(): Promise<void> {
     screen: new Screen(part('world')),
     idle: new Idle(game.loop),
     sound: new Sound(() => app.progress.settings),
+    openWorksheets: offerPrinting(app, (kind) => viewOf(kind).paper?.()),
     thumbnailOf: (kind) => viewOf(kind).thumbnail,
     isMotionReduced: () =>
       ({ system: isReducedBySystem(), reduced: true, full: false })[app.progress.settings.motion],

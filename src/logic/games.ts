@@ -1,5 +1,5 @@
 import { DANDELION_RULEBOOK } from './dandelion/rulebook.ts';
-import { EDITOR_RULEBOOK } from './editor/rulebook.ts';
+import { EDITOR_RULEBOOK } from './editor/saved.ts';
 import { GARDEN_RULEBOOK } from './garden/rulebook.ts';
 import { POND_RULEBOOK } from './pond/rulebook.ts';
 import type { Codes, Format, Rulebook } from './rulebook.ts';

@@ -31,14 +31,33 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-/** A link does not reach a game in an embed or a local file. */
-export function linksWork(): boolean {
-  return window === top && location.protocol.startsWith('http');
+/** Names and numbers that lead somewhere only on this machine, or on its own network. */
+const PRIVATE_HOSTS = [
+  /^[^.:]+$/,
+  /\.(?:localhost|local|lan|home|internal|home\.arpa)$/,
+  /^(?:(?:0|10|127)\.\d+|169\.254|172\.(?:1[6-9]|2\d|3[01])|192\.168|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/,
+  /^\[(?:::|f[cd]\w\w:|fe[89ab]\w:)/,
+];
+
+/** Whether a friend somewhere else could open an address. */
+export function isPublic({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean {
+  const host = hostname.replace(/\.$/, '');
+  return protocol.startsWith('http') && !PRIVATE_HOSTS.some((pattern) => pattern.test(host));
 }
 
-/** A link where one would work, and otherwise the bare code. */
+/** The page's address, if a link to it works. A code in a link does not reach a game that is in a frame. */
+function ownAddress(): string {
+  return window === top && isPublic(location) ? location.origin + location.pathname : '';
+}
+
+/** Empty where no link would work, and the bare code is shared. */
 export function linkTo(code: string): string {
-  return linksWork() ? `${location.origin}${location.pathname}#${code}` : code;
+  return ownAddress() && `${ownAddress()}#${code}`;
+}
+
+/** The address that the owner gave at packaging, or else this page's. Empty if a friend could open neither. */
+export function whereToPlay(): string {
+  return import.meta.env.SITE_URL || ownAddress();
 }
 
 export function download(name: string, text: string, type = 'application/json'): void {

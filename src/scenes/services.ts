@@ -13,5 +13,6 @@ export interface Services {
   readonly idle: Idle;
   readonly sound: Sound;
   thumbnailOf(kind: string): Miniature;
+  openWorksheets(): void;
   isMotionReduced(): boolean;
 }

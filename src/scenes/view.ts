@@ -1,6 +1,7 @@
 import type { Place } from '../play/app.ts';
 import type { Session } from '../play/session.ts';
 import type { Miniature } from '../ui/kit/thumbnail.tsx';
+import type { Paper } from '../ui/print/paper.tsx';
 import type { PageScene } from './page-scene.ts';
 
 export type SceneClass = new (key: string) => PageScene<never> | PageScene;
@@ -12,6 +13,8 @@ export type SceneSource = () => SceneClass | Promise<SceneClass>;
 export interface View<Open extends Session = Session> {
   readonly thumbnail: Miniature;
   readonly places?: Readonly<Record<Place, SceneSource>>;
+  /** How it is printed, and its worksheets. */
+  paper?(): Promise<Paper<Open>>;
   /** The same source for as long as the same scene should stay. */
   sceneOf(session: Open): SceneSource;
 }

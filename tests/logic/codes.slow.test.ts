@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
 import { newDaily, newPractice, newRun } from '../../src/logic/pond/match.ts';
+import { say } from '../../src/logic/say.ts';
+import { sampleOr } from '../full.ts';
 import { CODES, match, outing, PASTINGS } from './code-samples.ts';
 import { EVERY_SETUP, randomGame } from './dandelion/helpers.ts';
 import { addDays } from './days.ts';
@@ -29,7 +31,7 @@ describe('properties', () => {
     const property = fc.property(games, fc.constantFrom(...Object.values(PASTINGS)), (game, paste) => {
       expect(parseCode(paste(makeCode(game)))).toEqual({ ok: true, game });
     });
-    check(property, 1000);
+    check(property, sampleOr(500, 5000));
   });
 
   test('any text is refused with a reason, or gives a game that has a code', () => {
@@ -41,7 +43,9 @@ describe('properties', () => {
       const result = parseCode(text);
       if (result.ok) expect(parseCode(makeCode(result.game))).toEqual(result);
       else expect(result.reason).toMatch(/\w.*\.$/s);
+      // Each game says what is wrong in its own words.
+      expect(result.reason).not.toBe(say('code.noSuchGame'));
     });
-    check(property, 3000);
+    check(property, sampleOr(1500, 15_000));
   });
 });

@@ -57,7 +57,7 @@ test.each([
   ['pond/42/13', 'from 1 to 12, not “13”'],
   ['pond/42/-1', 'from 1 to 12, not “-1”'],
   ['practice/42/1e1', 'from 1 to 12, not “1e1”'],
-  [`pond/${'x'.repeat(65)}/1`, 'at most 64 characters'],
+  [`pond/${'x'.repeat(65)}/1`, 'up to 64 characters'],
   ['puzzle/0', 'from 1 to 30'],
   ['puzzle/31', 'from 1 to 30'],
   ['puzzle/2026-02-30', 'a real date'],

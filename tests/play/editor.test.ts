@@ -1,33 +1,32 @@
 import { describe, expect, it } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
+import { STEPS_KEPT } from '../../src/logic/editor/saved.ts';
 import { codedOf } from '../../src/logic/pond/codes.ts';
 import { newOwn } from '../../src/logic/pond/match.ts';
+import { unpackDrawing } from '../../src/logic/pond/own.ts';
 import { toRows } from '../../src/logic/pond/rows.ts';
 import { start } from '../../src/logic/pond/run.ts';
 import { routes } from '../../src/logic/pond/search/routes.ts';
-import { exportProgress, GAMES_KEPT, importProgress } from '../../src/logic/progress/index.ts';
-import { kindOf } from '../../src/play/kinds.ts';
-import { loansOf } from '../../src/play/pond/editor/borrow.ts';
-import { STEPS_KEPT } from '../../src/play/pond/editor/history.ts';
-import { openDesign, openEditor, ownPonds } from '../../src/play/pond/editor/launch.ts';
-import { readPond } from '../../src/play/pond/editor/pasted.ts';
+import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
+import { copiesOf } from '../../src/play/editor/copies.ts';
+import { openDrawing, openEditor, readPond } from '../../src/play/editor/launch.ts';
 import { World } from './world.ts';
 
 const pictureOf = (tab) => tab.session.rows.join(' ');
 const pictures = (tab) => tab.games.map(({ preview }) => preview.rows.join(' '));
 
 function editing(picture = '... .@. ...', world = new World()) {
-  return world.open().do((_, app) => openDesign(app, picture.split(' ')));
+  return world.open().do((_, app) => openDrawing(app, picture.split(' ')));
 }
 
 /** One stroke over the cells, which are parted by spaces. */
-function draw(tab, cells, tool = tab.session.tool) {
+function draw(tab, cells, paint = tab.session.paint) {
   const [first, ...rest] = cells.split(' ');
-  tab.session.pick(tool);
+  tab.session.pick(paint);
   tab.session.press(first);
   for (const cell of rest) tab.session.drag(cell);
   tab.session.lift();
-  return tab;
+  return tab.store();
 }
 
 describe('a stroke', () => {
@@ -43,8 +42,8 @@ describe('a stroke', () => {
     ['.L. .@. ...', 'reeds', 'b2 b1 c1', '.L@ ... ...'],
     ['o.. .@. ...', 'frog', 'a1', '@.. .o. ...'],
     ['... .@. ...', 'pad', 'd4', '... .@. ...'],
-  ])('on %s with the %s over %s gives %s, in one step', (before, tool, cells, after) => {
-    const tab = draw(editing(before), cells, tool);
+  ])('on %s with the %s over %s gives %s, in one step', (before, paint, cells, after) => {
+    const tab = draw(editing(before), cells, paint);
     expect(pictureOf(tab)).toBe(after);
     expect(tab.session.canUndo).toBe(after !== before);
     tab.session.undo();
@@ -113,13 +112,14 @@ describe('a pond in the making', () => {
     expect(pictureOf(tab.reload().do((session) => session.redo()))).toBe('o.. .@. ..o');
   });
 
-  it('keeps its name when given one that is too long', () => {
-    const tab = editing().do((session) => session.rename('Mine'));
-    tab.session.rename('x'.repeat(33));
-    expect([tab.session.data.name, tab.session.note.text]).toEqual([
-      'Mine',
-      expect.stringMatching(/most 32/),
-    ]);
+  it.each([
+    ['x'.repeat(33), 'x'.repeat(32)],
+    ['🐸'.repeat(40), '🐸'.repeat(32)],
+    [`${'x'.repeat(31)} y`, 'x'.repeat(31)],
+    ['\u0958'.repeat(32), '\u0915\u093c'.repeat(16)],
+  ])('takes as much of the name %s as fits', (typed, name) => {
+    const tab = editing().do((session) => session.rename(typed));
+    expect(tab.reload().session.data.name).toBe(name);
   });
 
   it('remembers a hundred steps', () => {
@@ -128,79 +128,100 @@ describe('a pond in the making', () => {
     expect(tab.session.data.at).toBe(STEPS_KEPT);
   });
 
-  it('is followed by a second tab, which draws over nothing that it has not seen', () => {
+  it('is followed by a second tab', () => {
     const world = new World();
     const one = editing(undefined, world);
     const other = world.open().do((_, app) => openEditor(app));
     draw(one, 'b1');
-    draw(other, 'c3 b3');
-    expect(pictureOf(other)).toBe('.o. .@. ...');
+    world.deliver();
     draw(other, 'c1');
     world.deliver();
     expect(one.wait().session.analysis.routes).toEqual([['b2', 'b1', 'c1']]);
   });
 
-  it('is joined with an import: the later drawing stands, and two that parted are both kept', () => {
-    const exported = (tab) => importProgress(exportProgress(tab.app.progress)).progress;
-    const home = draw(editing(), 'a1');
-    const early = exported(home);
-    const away = new World().open().do((_, app) => app.import(early));
-    draw(home, 'b1').app.import(early);
-    expect(pictures(home)).toEqual(['oo. .@. ...']);
-    away.app.import(exported(home));
-    expect(pictures(away)).toEqual(['oo. .@. ...']);
-    draw(
-      away.do((_, app) => openEditor(app)),
-      'c3',
-    );
-    draw(home, 'c1').app.import(exported(away));
-    expect(pictures(home)).toEqual(['ooo .@. ...', 'oo. .@. ..o']);
-  });
-
-  it('is not replaced by another, doubled by its twin, or dropped from a full list', () => {
+  it('is not replaced by another, or doubled by its twin', () => {
     const tab = draw(editing(), 'a1');
-    for (const _ of [1, 2]) tab.do((_, app) => openDesign(app, ['@o.', '...', '...']));
+    for (const _ of [1, 2]) tab.do((_, app) => openDrawing(app, ['@o.', '...', '...']));
     expect(pictures(tab)).toEqual(['@o. ... ...', 'o.. .@. ...']);
-    const [game] = tab.games;
-    tab.app.import({
-      ...tab.app.progress,
-      games: Array.from({ length: GAMES_KEPT }, (_, id) => ({ ...game, id: `${id}` })),
-    });
-    expect(pictures(tab.enter('normal'))).toContain('o.. .@. ...');
   });
 
-  it('is shared, listed and played only once the frog has a pad to hop to', () => {
-    const tab = editing();
-    const sharings = () => kindOf(tab.session.data).sharings(tab.session.game);
-    tab.session.play();
-    expect([sharings(), ownPonds(tab.app), tab.session.note.tone]).toEqual([[], [], 'warning']);
+  it('is shared and played only once the frog has a pad to hop to', () => {
+    const tab = editing().do((session) => session.play());
+    expect([tab.session.sharings, tab.session.note.tone]).toEqual([[], 'warning']);
     draw(tab, 'b1').session.rename('A/b 100%');
-    const friend = new World().open().enter(makeCode(sharings()[0].game));
-    expect(friend.games[0].preview.rows).toEqual(ownPonds(tab.app)[0].rows);
-    expect(kindOf(friend.session.data).describe(friend.games[0]).title).toBe('A/b 100%');
+    const friend = new World().open().enter(makeCode(tab.session.sharings[0].game));
+    expect([pictures(friend), friend.session.summary.title]).toEqual([['.o. .@. ...'], 'A/b 100%']);
+  });
+});
+
+describe('an import of the same pond', () => {
+  const exported = (tab) => importProgress(exportProgress(tab.app.progress)).progress;
+  const importing = (tab, from) => tab.do((_, app) => app.import(exported(from), () => undefined));
+  /** A cell is a stroke, and U an undo. */
+  const work = (tab, steps) => {
+    for (const step of steps.match(/\S+/g) ?? [])
+      step === 'U' ? tab.do((session) => session.undo()) : draw(tab, step);
+    return tab;
+  };
+  /** Each pond's top row, and after it those that Redo would bring back. */
+  const ponds = (tab) =>
+    tab.games
+      .map(({ data }) =>
+        data.drawings
+          .slice(data.at)
+          .map((packed) => unpackDrawing(packed)[0])
+          .join(' '),
+      )
+      .sort();
+
+  it.each([
+    ['', 'b1', ['oo.']],
+    ['', 'b1 U', ['o.. oo.']],
+    ['b1 U', 'b1 c1', ['ooo']],
+    ['b1', 'c1', ['o.o', 'oo.']],
+    ['b1 U', 'c1', ['o.. oo.', 'o.o']],
+    ['b1 U', 'c1 U', ['o.. o.o', 'o.. oo.']],
+    ['b1', 'b1 c1 U U', ['o.. oo. ooo', 'oo.']],
+  ])('after “%s” on one side and “%s” on the other leaves %j', (one, other, kept) => {
+    for (const [here, there] of [
+      [one, other],
+      [other, one],
+    ]) {
+      const home = draw(editing(), 'a1');
+      const away = importing(new World().open(), home).do((_, app) => openEditor(app));
+      importing(work(home, here), work(away, there));
+      expect(ponds(importing(home, away))).toEqual(kept);
+    }
   });
 });
 
 describe('a try', () => {
-  it('comes back to the editor, from play or from its results, and a pond keeps only its latest', () => {
+  it('comes back to the editor, from play or from its results', () => {
     const tab = draw(editing(), 'b1 c1').do((session) => session.play());
     tab
       .hop('N')
       .reload()
       .do((session) => session.back());
     expect(tab.do((session) => session.play()).session.data.match.moves).toBe('N');
-    tab.hop('E').wait().choose('Play again').wait().hop('NE').wait().choose('Back to the editor');
-    draw(tab, 'c3').do((session) => session.play());
-    expect(tab.games.map(({ data }) => data.kind)).toEqual(['pond', 'design']);
-    expect(pictures(tab)).toEqual(['.oo .@. ..o', '.oo .@. ..o']);
+    expect(tab.hop('E').wait().choose('Back to the editor').session.data.kind).toBe('design');
   });
 
-  it('is not what the menu continues', () => {
-    const tab = new World()
-      .open()
-      .enter('journey/1-1')
-      .do((_, app) => openDesign(app, ['@o.', '...', '..o']));
-    expect(tab.do((session) => session.play()).play('Run').session.data.match.way).toBe('journey');
+  it('is kept when the pond changes, unless it is untouched', () => {
+    const tab = editing();
+    for (const [cell, hops] of [
+      ['b1', 'N'],
+      ['c1', 'N'],
+      ['a1', ''],
+      ['a3', ''],
+    ]) {
+      draw(tab, cell)
+        .do((session) => session.play())
+        .hop(hops)
+        .wait();
+      tab.do((session) => session.leave());
+    }
+    const tries = tab.games.flatMap(({ data }) => data.match?.rows.join(' ') ?? []);
+    expect(tries).toEqual(['ooo .@. o..', '.oo .@. ...', '.o. .@. ...']);
   });
 
   it('leads to the menu once its pond is deleted', () => {
@@ -223,32 +244,31 @@ describe('a shared pond', () => {
 });
 
 describe('a pond of the game, as a starting point', () => {
-  const borrow = (tab, index = 0) => tab.do((session) => loansOf(session)[index].take());
+  const borrow = (tab, index = 0) => tab.do((session) => copiesOf(session)[index].take());
   const hintsOf = (tab) => tab.games.find(({ data }) => data.match).preview.counts.hints;
 
   it('costs a hint while it is in play, and opens as it began', () => {
     const tab = new World().open().enter('pond/42/1').clear().hop(start('42', 2).route[0]);
-    expect(loansOf(tab.session).map(({ name, question }) => [name, question?.title])).toEqual([
-      ['Level 2', 'Use a hint?'],
+    expect(copiesOf(tab.session).map(({ name, price }) => [name, price])).toEqual([
+      ['Level 2', 'editor.costsHint'],
       ['Level 1', undefined],
     ]);
     expect([borrow(tab, 1).session.rows, hintsOf(tab)]).toEqual([toRows(start('42', 1)), 0]);
-    expect([borrow(tab.play('Run')).session.rows, hintsOf(tab)]).toEqual([toRows(start('42', 2)), 1]);
+    expect([borrow(tab.enter('pond/42/1')).session.rows, hintsOf(tab)]).toEqual([toRows(start('42', 2)), 1]);
   });
 
   it('waits until it is cleared when no hint is left', () => {
     const tab = new World().open().enter('daily/2026-12-28');
     const [route] = routes(tab.session.state.pond, 1);
     for (const hop of route.slice(0, 3)) tab.do((session) => session.hints.spend()).hop(hop);
-    expect(loansOf(tab.session)[0].refusal).toMatch(/none left/);
-    expect(borrow(tab).games).toHaveLength(1);
-    expect(borrow(tab.hop(route.slice(3)).wait()).session.data.name).toBe('Daily, 28 Dec');
+    expect(copiesOf(tab.session)[0].take).toBeUndefined();
+    expect(borrow(tab.hop(route.slice(3)).wait()).session.data.name).toBe('Daily pond');
   });
 
   it('costs a pond of the Journey its star', () => {
     const tab = new World().open().enter('journey/1-2');
     const [route] = routes(tab.session.state.pond, 1);
-    expect(loansOf(tab.session)[0].question.text).toMatch(/no star/);
+    expect(copiesOf(tab.session)[0].price).toBe('editor.costsStar');
     borrow(tab).enter('journey/1-2').hop(route).wait();
     expect([tab.records.journeyCleared, tab.records.journeyUnaided]).toEqual([['1-2'], []]);
   });
@@ -264,11 +284,23 @@ describe('pasted text', () => {
     '```text\n>o@\n>..\n>L.\n```',
     '“>o@”, “>..”, “>L.”',
     '>o@/\n>../\n>L.',
+    'My pond\n>o@\n>..\n>L.',
+    'Bob\n\n>o@\n>..\n>L.\n\nLove, Tom.',
+    '[code]>o@\n>..\n>L.[/code]',
+    'Try this one:\r\n[CODE=text]\r\n>o@\r\n>..\r\n>L.\r\n[/CODE]\r\nGood luck!',
+    '[code]>o@/>../>L.[/code]',
+    'Pond 3\n>o@ >.. >L.',
+    '私の池\n>o@\n>..\n>L.',
+    'On Monday, ann@example.com wrote:\n> My pond\n>\n> >o@\n> >..\n> >L.',
     `Try this: https://example.com/#${makeCode(codedOf(newOwn(rows)))}`,
   ])('%j is read', (text) => expect(readPond(text).rows).toEqual(rows));
 
   it.each([
     ['@,o,.\n.,x,.\n.,.,.', /row 2, column 2, “x”/],
+    ['My pond\n@oo\n...\noxo', /row 3, column 2, “x”/],
+    ['ox.o\n@...\n....\n....', /row 1, column 2, “x”/],
+    ['@o.\n...\n...\n.x.', /row 1, column 4, a sign is missing/],
+    ['One\n@o.\n...\n...\nAnother\n@..\n...\n...', /is not a sign/],
     ['own/Mine/3utakhvxb5p7e', /mistyped or cut short/],
     ['daily/2026-12-25', /not a player’s pond/],
   ])('%j is refused', (text, reason) => expect(readPond(text).reason).toMatch(reason));

@@ -9,9 +9,9 @@ import { reachable } from '../../src/logic/pond/position.ts';
 import { sectionOf } from '../../src/logic/progress/fields.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
 import { isTouched, NEW_PROGRESS, RECORDS } from '../../src/logic/progress/progress.ts';
-import { loansOf } from '../../src/play/pond/editor/borrow.ts';
-import { openEditor } from '../../src/play/pond/editor/launch.ts';
-import { TOOL_NAMES } from '../../src/play/pond/editor/stroke.ts';
+import { copiesOf } from '../../src/play/editor/copies.ts';
+import { openEditor } from '../../src/play/editor/launch.ts';
+import { PAINT_NAMES } from '../../src/play/editor/stroke.ts';
 import { World } from './world.ts';
 
 const CODES = [
@@ -39,7 +39,8 @@ const familyOf = ({ id }) => id.split('~')[0];
 
 const MOVES = {
   dandelion: (session, luck) => session.move(pick(legalMoves(session.meadow), luck) ?? 'c3'),
-  design: (session, luck) => session.press(pick(allCells(session.rows.length), luck), pick(TOOL_NAMES, luck)),
+  design: (session, luck) =>
+    session.press(pick(allCells(session.rows.length), luck), pick(PAINT_NAMES, luck)),
   garden: (session, luck) => session.plant(pick(allCells(session.garden.design.rows.length), 7 * luck)),
   pond: (session, luck) => session.hop(pick(reachable(session.state.pond), luck)?.direction ?? 'N'),
 };
@@ -74,7 +75,7 @@ const ACTIONS = {
   play: (tab, luck) => void tab.play(pick(['Versus', 'Run', 'Journey', 'Gardens'], luck)),
   code: (tab, luck) => void tab.enter(pick(CODES, luck)),
   edit: ({ app, session }, luck) =>
-    void (session?.data.kind === 'pond' ? pick(loansOf(session), luck)?.take() : openEditor(app)),
+    void (session?.data.kind === 'pond' ? pick(copiesOf(session), luck)?.take?.() : openEditor(app)),
   try: ({ session }) => void session?.play?.(),
   list: (tab, luck) => void (tab.games.length > 0 && tab.app.open(pick(tab.games, luck))),
   next: ({ session }, luck) =>

@@ -3,8 +3,7 @@ import { expect, it } from 'vitest';
 import { FROG, PIECES, SIGNS } from '../../src/logic/pond/pieces.ts';
 import { fromRows, parseRows } from '../../src/logic/pond/rows.ts';
 import { hop } from '../../src/logic/pond/rules.ts';
-import { TOOL_NAMES, TOOLS } from '../../src/play/pond/editor/stroke.ts';
-import { EDITOR_KEYS, SIGN_KEY } from '../../src/play/pond/editor/wording.ts';
+import { PAINTS } from '../../src/play/editor/stroke.ts';
 import { describeCell } from '../../src/ui/pond/pieces.tsx';
 
 const EVERY_SIGN = [...SIGNS, FROG].sort();
@@ -19,11 +18,10 @@ it.each(SIGNS)('%s survives being pasted', (sign) => {
   expect(parseRows(rows.join(' '))).toEqual({ ok: true, rows });
 });
 
-it('TOOLS paints every sign, and EDITOR_KEYS gives a digit for each tool', () => {
-  expect(Object.values(TOOLS).flat().sort()).toEqual(EVERY_SIGN);
-  expect(EDITOR_KEYS.map(([keys]) => keys)).toContain(`1 to ${TOOL_NAMES.length}`);
-});
-
-it('SIGN_KEY explains every sign', () => {
-  expect(SIGN_KEY.flatMap(([signs]) => [...signs.replaceAll(' ', '')]).sort()).toEqual(EVERY_SIGN);
+it('the editor paints every sign', () => {
+  expect(
+    Object.values(PAINTS)
+      .flatMap(({ signs }) => signs)
+      .sort(),
+  ).toEqual(EVERY_SIGN);
 });

@@ -2,10 +2,10 @@ import { start } from '../../src/logic/pond/run.ts';
 import { say } from '../../src/logic/say.ts';
 import { Arcade } from '../../src/play/arcade.ts';
 import { DANDELION } from '../../src/play/dandelion/descriptor.ts';
+import { EDITOR } from '../../src/play/editor/descriptor.ts';
 import { GARDEN } from '../../src/play/garden/descriptor.ts';
 import { jobs } from '../../src/play/jobs.ts';
 import { POND } from '../../src/play/pond/descriptor.ts';
-import { DESIGN } from '../../src/play/pond/editor/descriptor.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -14,7 +14,7 @@ export class World {
   /** The database. */
   entries = new Map();
   oldItems = new Map();
-  games = [POND, GARDEN, DANDELION, DESIGN];
+  games = [POND, GARDEN, DANDELION, EDITOR];
   today = '2026-12-25';
   hour = 12;
   /** Nothing can be read or written. */

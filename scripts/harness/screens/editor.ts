@@ -1,7 +1,6 @@
 import { newOwn } from '../../../src/logic/pond/match.ts';
 import { LONGEST_NAME } from '../../../src/logic/pond/own.ts';
 import { runAt } from '../games.ts';
-
 import type { Screen } from '../screen.ts';
 
 const JUDGED = '.editor .note[aria-busy=false]';
@@ -13,11 +12,11 @@ function editing(picture: string, ...press: string[]): Screen {
 }
 
 export const EDITOR_SCREENS = {
-  worksheets: { press: ['Journey', 'Worksheets'], awaits: '.pages h2' },
-  'worksheets-school': { press: ['School', 'Worksheets'], awaits: '.pages h2' },
+  worksheets: { press: ['My games', 'Worksheets'], awaits: '.pages h2' },
+  'worksheets-levels': { press: ['My games', 'Worksheets'], choose: 'New ponds', awaits: '.pages h2' },
   'own-pond': { game: newOwn(['@o.L', '.#.o', 'T.b>', 'o..o'], 'W'.repeat(LONGEST_NAME)) },
   editor: editing('@o.o. ...o. .oo.. .>oo. #....'),
-  'editor-blank': { press: ['Journey', 'Pond editor'], awaits: JUDGED },
+  'editor-blank': { place: 'journey', press: ['Pond editor'], awaits: JUDGED },
   'editor-trouble': editing('@oo..... .o...... ........ ........ ........ ........ ........ ........'),
   'editor-rows': editing('@o. .L. ...', 'Rows'),
   'editor-ponds': editing('@o. .L. ...', 'Ponds'),

@@ -1,34 +1,31 @@
 import { type CodedGame, RULEBOOKS } from '../games.ts';
-import { checkOneOf } from '../one-of.ts';
 import { type Refusal, refuse } from '../outcome.ts';
-import type { CodePart } from '../rulebook.ts';
-import { listOf } from '../say.ts';
+import { CodeFault, type CodePart } from '../rulebook.ts';
+import { listOf, say } from '../say.ts';
 import { quoted } from '../words.ts';
 import { codeInMessage } from './message.ts';
-import { CUT_SHORT, KEYWORDS, partsOf } from './pasted.ts';
+import { KEYWORDS, partsOf } from './pasted.ts';
 
 const CODES = RULEBOOKS.flatMap(({ codes }) => codes ?? []);
 
 export const LONGEST_CODE = 2000;
 
 export function makeCode(game: CodedGame): string {
-  checkOneOf(
-    'kind of game',
-    game?.kind,
-    CODES.flatMap(({ kinds }) => kinds),
-  );
-  return CODES.find(({ kinds }) => kinds.includes(game.kind))?.make(game) as string;
+  const codes = CODES.find(({ kinds }) => kinds.includes(game?.kind));
+  if (codes) return codes.make(game);
+  const kinds = CODES.flatMap(({ kinds }) => kinds);
+  throw new RangeError(`The kind of game is ${listOf(kinds, 'or')}, not ${quoted(game?.kind)}.`);
 }
 
 /** Reads a code, a link, or a message with one in it, as people paste them. It never throws. */
 export function parseCode(text: string): { ok: true; game: CodedGame } | Refusal {
+  // Only a program can hand over anything else.
   if (typeof text !== 'string') return refuse(`A code is text, not ${quoted(text)}.`);
-  if (text.length > LONGEST_CODE) return refuse('That is too long: a code has at most 2,000 characters.');
+  if (text.length > LONGEST_CODE) return refuse(say('code.tooLong', { most: LONGEST_CODE }));
   try {
     return { ok: true, game: readPasted(text) };
   } catch (error) {
-    // The rules turn down a setup that cannot exist with a RangeError, worded for players.
-    if (error instanceof RangeError) return refuse(error.message);
+    if (error instanceof CodeFault) return refuse(error.message);
     throw error;
   }
 }
@@ -36,7 +33,7 @@ export function parseCode(text: string): { ok: true; game: CodedGame } | Refusal
 /** Text that is a code as it stands means that, whatever else might be read into it. */
 function readPasted(text: string): CodedGame {
   try {
-    if (/(?:…|\.\.\.)\W*$/.test(text)) throw new RangeError(CUT_SHORT);
+    if (/(?:…|\.\.\.)\W*$/.test(text)) throw new CodeFault(say('code.cutShort'));
     return readGame(partsOf(text));
   } catch (error) {
     const found = codeInMessage(text, (code) => makeCode(readGame(partsOf(code))));
@@ -46,10 +43,17 @@ function readPasted(text: string): CodedGame {
 }
 
 function readGame([first, ...rest]: readonly CodePart[]): CodedGame {
-  if (!first) throw new RangeError('There is no code here. One looks like normal/c3-NE or pond/42/1.');
+  if (!first) throw new CodeFault(say('code.empty'));
+  if (/^(?:https?|file)$/.test(first.word)) throw new CodeFault(say('code.bareLink'));
   const keyword = first.word.replace(/\s/g, '');
   const codes = CODES.find(({ keywords }) => keywords.includes(keyword));
-  if (codes) return codes.read(keyword, rest) as CodedGame;
-  if (/^(?:https?|file)$/.test(first.word)) throw new RangeError('That link has no code after a #.');
-  throw new RangeError(`A code starts with ${listOf(KEYWORDS, 'or')}, not ${quoted(first.word)}.`);
+  if (!codes)
+    throw new CodeFault(say('code.keyword', { keywords: listOf(KEYWORDS, 'or'), word: quoted(first.word) }));
+  try {
+    return codes.read(keyword, rest) as CodedGame;
+  } catch (error) {
+    // What the rules throw is worded for programmers.
+    const isFromRules = error instanceof RangeError && !(error instanceof CodeFault);
+    throw isFromRules ? new CodeFault(say('code.noSuchGame')) : error;
+  }
 }

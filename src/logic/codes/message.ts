@@ -1,13 +1,13 @@
-import { listOf } from '../say.ts';
+import { CodeFault } from '../rulebook.ts';
+import { say } from '../say.ts';
 import { quoted, unquoted } from '../words.ts';
-import { latinised } from './keyboards.ts';
-import { CUT_SHORT, DASHES, INVISIBLES, KEYWORDS } from './pasted.ts';
+import { DASHES, INVISIBLES, KEYWORDS, latinised } from './pasted.ts';
 
-/** Gives the code in its standard spelling, or throws a `RangeError` worded for players. */
+/** Gives the code in its standard spelling, or throws a `CodeFault`. */
 type Spell = (code: string) => string;
 
 /** What some text was found to say: a code in its standard spelling, or what is wrong with it. */
-type Reading = string | RangeError;
+type Reading = string | CodeFault;
 
 const KEYWORD = `(?:${KEYWORDS.join('|')})`;
 const SLASH = '(?:/|%2f)';
@@ -17,6 +17,8 @@ const LEAD_INS = [
   `^(?:[^/]*?[^a-z\\d/])??(?=${KEYWORD}${SLASH})`,
   `^.*?%23(?=${KEYWORD}(?![a-z\\d]))`,
 ].map((source) => new RegExp(source, 'i'));
+
+const LONE_KEYWORD = new RegExp(`\\n${KEYWORD}\\s*$`);
 
 const UNSPACED_SCRIPT = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 const SIGNS = '[^\\p{L}\\p{N}\\s/%-]';
@@ -34,7 +36,7 @@ const NEXT_WORD = /^[\s,]+(?:-\s+)?([\p{L}\p{N}/-]+)/u;
 const REST_OF_CODE = /^[/-]\w|\b[a-z]?\d+-[nesw]{1,2}\b|-[a-z]\d|\dx\d/i;
 const LIKE_A_MOVE = /^(?:[a-z]{1,3}\d|(?:[ns][ew]?|[ew]|(?:north|south)?-?(?:east|west)|north|south)$)/i;
 
-/** The one code in a message, or null if it has none. Throws a `RangeError` if that is faulty or in doubt. */
+/** The one code in a message, or null if it has none. Throws a `CodeFault` if that is faulty or in doubt. */
 export function codeInMessage(message: string, spell: Spell): string | null {
   const text = unquoted(message.replace(/\p{Bidi_Control}/gu, '').replace(INVISIBLES, '')).replace(
     DASHES,
@@ -44,19 +46,21 @@ export function codeInMessage(message: string, spell: Spell): string | null {
     const leadIn = LEAD_INS.map((pattern) => word.match(pattern)).find(Boolean);
     return leadIn ? [index + leadIn[0].length] : [];
   });
+  // A new game's code is one ordinary word, so it counts only as the last line of a message with no other.
+  if (starts.length === 0 && LONE_KEYWORD.test(text)) starts.push(text.search(/\S+\s*$/));
   const stretches = starts.map((start, index) => text.trimEnd().slice(start, starts[index + 1]));
   const readings = stretches.map((stretch) => readFromStart(stretch, spell));
   const codes = [...new Set(readings.filter((reading) => typeof reading === 'string'))];
   // Beside a good code, words such as "daily/weekly" are not taken for a faulty one.
   const isMeant = (stretch: string): boolean => codes.length === 0 || /^\S*\p{Nd}/u.test(stretch);
-  const fault = readings.find((reading, index) => reading instanceof RangeError && isMeant(stretches[index]));
+  const fault = readings.find((reading, index) => reading instanceof CodeFault && isMeant(stretches[index]));
   if (fault) throw fault;
-  if (codes.length > 1) throw inDoubt(codes.slice(0, 2));
+  if (codes.length > 1) throw inDoubt(codes);
   return codes[0] ?? null;
 }
 
-function inDoubt(codes: readonly string[]): RangeError {
-  return new RangeError(`That could be ${listOf(codes, 'or')}. Enter just the code that you mean.`);
+function inDoubt([one, other]: readonly string[]): CodeFault {
+  return new CodeFault(say('code.either', { one, other }));
 }
 
 /** The code that this text starts with: its shortest reading, unless what follows is more of it. */
@@ -65,7 +69,7 @@ function readFromStart(text: string, spell: Spell): Reading {
   const stops = [...latin.matchAll(STOP)].slice(0, MOST_STOPS).map(({ index }) => index);
   const readTo = (stop: number): Reading =>
     /^(?:…|\.\.\.)/.test(latin.slice(stop)) || /(?:…|\.\.\.)$/.test(latin.slice(0, stop))
-      ? new RangeError(CUT_SHORT)
+      ? new CodeFault(say('code.cutShort'))
       : readTyped(text.slice(0, stop), spell);
   // A seed may have spaces, but only closing punctuation or the message's end shows that it is no sentence.
   const isWhole = (stop: number): boolean =>
@@ -89,7 +93,7 @@ function readFromStart(text: string, spell: Spell): Reading {
     if (typeof longer !== 'string') {
       if (!isDoubtful) break;
       if (!/\w-\w/.test(before)) return longer;
-      return new RangeError(`That could be ${code}, or go on with ${quoted(word)}. Enter just the code.`);
+      return new CodeFault(say('code.mayGoOn', { code, word: quoted(word) }));
     }
     if (!isRest && !isDoubtful && !/^\d+$/.test(word)) break;
     isSure &&= isRest;
@@ -116,7 +120,7 @@ function readTyped(code: string, spell: Spell): Reading {
     try {
       return spell(text);
     } catch (error) {
-      if (error instanceof RangeError) return error;
+      if (error instanceof CodeFault) return error;
       throw error;
     }
   };

@@ -5,8 +5,6 @@ import { unescaped } from './escapes.ts';
 /** Every word that a code can start with. Finding a code in a link or a message works from this list. */
 export const KEYWORDS = RULEBOOKS.flatMap(({ codes }) => codes?.keywords ?? []);
 
-export const CUT_SHORT = 'That code has been cut short: it ends in “…”.';
-
 const BARE_CODE = new RegExp(`^\\W*(?:${KEYWORDS.join('|')})\\s*(?:/|%2f)`, 'i');
 const UP_TO_HASH = /^.*?(?:#|%23)/;
 const LINE_BREAKS = /\s*[\r\n\u2028\u2029]\s*/g;
@@ -35,4 +33,25 @@ export function partsOf(pasted: string): CodePart[] {
     });
   const isFilled = ({ word }: CodePart): boolean => word !== '';
   return parts.slice(Math.max(0, parts.findIndex(isFilled)), parts.findLastIndex(isFilled) + 1);
+}
+
+const FULL_WIDTH_OFFSET = 0xfee0;
+const DIGIT = /\p{Nd}/u;
+
+/** Every script's digits are in runs of ten, from zero. */
+function digitOf(character: string): string {
+  let value = 0;
+  while (DIGIT.test(String.fromCharCode(character.charCodeAt(0) - value - 1))) value++;
+  return String(value % 10);
+}
+
+/**
+ * The text as a Latin keyboard would have typed it, and of the same length: full-width signs, other
+ * scripts' digits, and the dash and slash of a Japanese keyboard.
+ */
+export function latinised(text: string): string {
+  return text
+    .replace(/[！-～]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/[^ -~]/g, (character) => (DIGIT.test(character) ? digitOf(character) : character))
+    .replace(/(?<=\w)[ー・](?=\w)/g, (sign) => (sign === 'ー' ? '-' : '/'));
 }

@@ -2,3 +2,4 @@
 export { layoutOf } from './layouts.ts';
 export { analyse, hasRoute } from './search/analysis.ts';
 export { findHint } from './search/hints.ts';
+export { solvePonds } from './worksheet.ts';

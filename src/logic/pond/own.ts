@@ -1,8 +1,11 @@
+import { CodeFault } from '../rulebook.ts';
 import { say } from '../say.ts';
 import { FROG, SIGNS } from './pieces.ts';
 import { fromRows } from './rows.ts';
 
 export const LONGEST_NAME = 32;
+/** Composing accents is slow on a flood of them. */
+const LONGEST_RAW_NAME = 20 * LONGEST_NAME;
 
 // A cell is 0 for water, 10 for a pad, or 11 and four more bits.
 const RARE_SIGNS = [FROG, ...SIGNS.slice(2)];
@@ -18,14 +21,14 @@ export function hasPads(rows: readonly string[]): boolean {
 
 /** A playable pond's rows as a short word. Throws a `RangeError` for any other rows. */
 export function packRows(rows: readonly string[]): string {
-  if (!hasPads(rows)) throw new RangeError(say('own.noPads'));
+  if (!hasPads(rows)) throw new RangeError('A pond needs a pad for the frog to hop to.');
   return packDrawing(rows);
 }
 
-/** Throws a `RangeError` for any word that `packRows` does not give. */
+/** Throws a `CodeFault` for any word that `packRows` does not give. */
 export function unpackRows(packed: string): string[] {
   const rows = unpackDrawing(packed);
-  if (!hasPads(rows)) throw new RangeError(say('own.damaged'));
+  if (!hasPads(rows)) throw new CodeFault(say('own.damaged'));
   return rows;
 }
 
@@ -39,7 +42,7 @@ export function packDrawing(rows: readonly string[]): string {
   return (BigInt(`0b1${bits.join('')}`) * CHECK).toString(36);
 }
 
-/** Throws a `RangeError` for any word that `packDrawing` does not give. */
+/** Throws a `CodeFault` for any word that `packDrawing` does not give. */
 export function unpackDrawing(packed: string): string[] {
   const letters = PACKED.test(packed) ? [...packed] : [];
   const number = letters.reduce((sum, letter) => 36n * sum + BigInt(Number.parseInt(letter, 36)), 0n);
@@ -54,7 +57,7 @@ export function unpackDrawing(packed: string): string[] {
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  throw new RangeError(say('own.damaged'));
+  throw new CodeFault(say('own.damaged'));
 }
 
 /** What a pond is called, whether or not it has been given a name. */
@@ -62,16 +65,24 @@ export function pondName(name: string): string {
   return tidyName(name) || say('own.noName');
 }
 
-/** A name on one line, without the unseen marks that could reorder the text around it. */
+/** Throws a `CodeFault` for a name that is too long. */
 export function tidyName(name: string): string {
-  const tooLong = new RangeError(say('own.longName', { most: LONGEST_NAME }));
-  // Composing accents is slow on a flood of them.
-  if (name.length > 20 * LONGEST_NAME) throw tooLong;
-  const tidy = name
+  const letters = lettersOf(name);
+  if (name.length > LONGEST_RAW_NAME || letters.length > LONGEST_NAME)
+    throw new CodeFault(say('own.longName', { most: LONGEST_NAME }));
+  return letters.join('');
+}
+
+/** As much of a name as fits. */
+export function clippedName(name: string): string {
+  return lettersOf(name).slice(0, LONGEST_NAME).join('').trim();
+}
+
+/** A name on one line, without the unseen marks that could reorder the text around it. */
+function lettersOf(name: string): string[] {
+  const line = name
+    .slice(0, LONGEST_RAW_NAME)
     .replace(/[\p{Bidi_Control}\p{Surrogate}]/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
-  if ([...tidy].length > LONGEST_NAME) throw tooLong;
-  return tidy;
+    .replace(/[\s\p{Cc}]+/gu, ' ');
+  return [...line.trim().normalize('NFC')];
 }

@@ -21,22 +21,49 @@ export function fromRows(rows: readonly string[]): Pond {
   return { ...pondFrom(layout), status: statusOf(layout) };
 }
 
+const LINE_BREAK = /[\r\n\u2028]/;
 /** What may part the rows. The first that is there does, and the rest then only space the signs. */
-const ROW_BREAKS = [/[\r\n\u2028]/, /\//, /[,;|]/, /\s/];
+const ROW_BREAKS = [LINE_BREAK, /\//, /[,;|]/, /\s/];
 
-/** Reads rows as people paste them: on lines or between slashes, from a list, a spreadsheet or a quoted reply. */
+/** A forum's `[code]` tags, a page's `<pre>`, and the fence of a block in Markdown. */
+const WRAPPERS = /\[\/?(?:code|pre|tt|quote|spoiler)\b[^\]\n]*\]|<\/?(?:code|pre)>|^\s*(?:```|~~~)[a-z]*$/gim;
+
+/**
+ * Reads rows as people paste them: on lines or between slashes, from a list, a spreadsheet, a forum or a
+ * quoted reply, and with words above or below them.
+ */
 export function parseRows(text: string | readonly string[]): { ok: true; rows: string[] } | Refusal {
   const whole = typeof text === 'string' ? text : text.join('\n');
   if (whole.length > LONGEST_TEXT) return refuse(say('rows.tooLong'));
   // This also undoes a word processor's turning three dots into one sign.
-  const bare = whole
+  const lines = whole
     .normalize('NFKC')
-    .replace(/^```[a-z]+$/gm, '')
+    .replace(WRAPPERS, '\n')
     .replace(/["'`“”‘’[\]\p{Cf}]/gu, '')
-    .trim();
+    .split(LINE_BREAK);
+  const within = (isRow: (line: string) => boolean): string[] =>
+    lines.some(isRow) ? lines.slice(lines.findIndex(isRow), lines.findLastIndex(isRow) + 1) : lines;
+  const drawn = within((line) => !isAside(line));
+  const read = readLines(drawn);
+  // A first or last row with a slip in it may look like a word. Its length tells, and the fault is then its own.
+  const width = marksIn(drawn[0]).length;
+  return read.ok ? read : readLines(within((line) => !isAside(line) || marksIn(line).length === width));
+}
+
+const marksIn = (line: string): string => line.replace(/[\s,;|/]/g, '');
+const isDrawn = (mark: string): boolean => mark === FROG || isSign(mark);
+
+/** A title, a greeting or a reply's empty line: one with no sign, or with a word that is not all signs. */
+function isAside(line: string): boolean {
+  const marks = [...marksIn(line)];
+  return /^\s*>\s*$/.test(line) || !marks.some(isDrawn) || (/\p{L}{2}/u.test(line) && !marks.every(isDrawn));
+}
+
+function readLines(lines: readonly string[]): { ok: true; rows: string[] } | Refusal {
+  const bare = lines.join('\n').trim();
   const rows = bare
     .split(ROW_BREAKS.find((rowBreak) => rowBreak.test(bare)) ?? '\n')
-    .map((line) => line.replace(/[\s,;|/]/g, ''))
+    .map(marksIn)
     .filter((row) => row !== '');
   const fault = faultInRows(rows);
   if (!fault) return { ok: true, rows };

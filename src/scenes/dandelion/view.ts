@@ -13,6 +13,7 @@ export const DANDELION_VIEW: View<DandelionSession> = {
     lesson: board,
   },
   sceneOf: ({ phase, isAtResults }) => (phase === 'looking-back' ? review : isAtResults ? results : board),
+  paper: async () => (await import('../../ui/dandelion/paper.tsx')).DANDELION_PAPER,
   thumbnail: {
     ground: '#3f8a4b',
     signs: {

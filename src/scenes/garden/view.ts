@@ -9,4 +9,5 @@ export const GARDEN_VIEW: View<GardenSession> = {
   places: { [MAP]: async () => (await import('./map-scene.ts')).GardenMapScene },
   sceneOf: () => board,
   thumbnail: GARDEN_MINIATURE,
+  paper: async () => (await import('../../ui/garden/paper.tsx')).GARDEN_PAPER,
 };

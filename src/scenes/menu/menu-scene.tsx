@@ -22,7 +22,7 @@ export class MenuScene extends PageScene {
   }
 
   protected override html() {
-    return <MenuPage app={this.services.app} thumbnailOf={this.services.thumbnailOf} />;
+    return <MenuPage {...this.services} />;
   }
 
   protected draw(stage: Stage): void {

@@ -13,4 +13,5 @@ export const POND_VIEW: View<PondSession> = {
   sceneOf: ({ isAtResults, way }) =>
     (way.clockMs ? [rush, rushResults] : [board, results])[Number(isAtResults)],
   thumbnail: POND_MINIATURE,
+  paper: async () => (await import('../../ui/pond/paper.tsx')).POND_PAPER,
 };

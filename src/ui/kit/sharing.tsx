@@ -1,16 +1,11 @@
-import { toSvgPath } from 'lean-qr/extras/svg';
-import { generate } from 'lean-qr/nano';
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type PlainKey, say } from '../../logic/say.ts';
-import { copy, hasShareSheet, linksWork, linkTo, openShareSheet } from '../../platform/share.ts';
+import { copy, hasShareSheet, linkTo, openShareSheet, whereToPlay } from '../../platform/share.ts';
 import { announce, toast } from './announcer.ts';
 import { Button, classes } from './controls.tsx';
 import { Dialog, openDialog } from './dialog.tsx';
 import { TextArea } from './fields.tsx';
-
-/** Scanners need this many clear squares on every side. */
-const QUIET_ZONE = 4;
 
 /** Shares a game, first asking how if there is more than one way. `other` is offered beside it. */
 export function shareGame(
@@ -67,8 +62,10 @@ interface ShareProps {
 function Share({ title, text, code, other }: ShareProps) {
   const [answer, setAnswer] = useState<PlainKey | null>(null);
   const words = useRef<HTMLDivElement>(null);
-  const message = [text, code && linkTo(code)].filter(Boolean).join('\n');
-  const link = code && linksWork() && linkTo(code);
+  const link = code && linkTo(code);
+  const where = !link && whereToPlay() && say('share.where', { address: whereToPlay() });
+  // The code comes last, where no word can be taken for more of it.
+  const message = [text, where, link || code].filter(Boolean).join('\n');
   const reply = (key: PlainKey): void => {
     setAnswer(key);
     announce(say(key));
@@ -93,14 +90,15 @@ function Share({ title, text, code, other }: ShareProps) {
     <Dialog title={title} class="share" actions={actions}>
       <div class="share-card">
         <div class="share-words" ref={words}>
-          {text && <p>{text}</p>}
+          {text && <p dir="auto">{text}</p>}
+          {where && <p class="share-where">{where}</p>}
           {code && (
             <p class="share-code" dir="ltr" translate={false} style={{ '--letters': code.length }}>
               {code.split(/(?<=\/)/).flatMap((part) => [part, <wbr key={part} />])}
             </p>
           )}
         </div>
-        {link && <QrCode link={link} />}
+        {link && <LateQrCode link={link} />}
       </div>
       <p class={classes('share-advice', answer && 'answered')}>
         {answer ? say(answer) : code && say(link ? 'share.scan' : 'share.paste')}
@@ -109,14 +107,11 @@ function Share({ title, text, code, other }: ShareProps) {
   );
 }
 
-/** Black on white whatever the page's colours, since some scanners read nothing else. */
-export function QrCode({ link }: { link: string }) {
-  const code = generate(link);
-  const side = code.size + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return (
-    <svg viewBox={viewBox} class="qr-code" role="img" aria-label={say('share.qrCode')}>
-      <path d={toSvgPath(code)} />
-    </svg>
-  );
+/** Its place is kept while its code loads. If that fails, the link can still be copied. */
+function LateQrCode({ link }: { link: string }) {
+  const [picture, setPicture] = useState(<div class="qr-code" />);
+  useEffect(() => {
+    import('./qr-code.tsx').then(({ QrCode }) => setPicture(<QrCode link={link} />), console.warn);
+  }, [link]);
+  return picture;
 }

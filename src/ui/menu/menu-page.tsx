@@ -5,8 +5,8 @@ import type { Door } from '../../play/descriptor.ts';
 import { Dailies } from '../../play/today.ts';
 import { Button, classes } from '../kit/controls.tsx';
 import { Icon, Picture } from '../kit/pictures.tsx';
-import type { Miniature } from '../kit/thumbnail.tsx';
 import { MuteButton } from '../kit/top-bar.tsx';
+import type { MyGames } from './my-games.tsx';
 
 const CARDS: readonly (readonly [Door['card'], PlainKey])[] = [
   ['pond', 'menu.pond'],
@@ -29,7 +29,8 @@ export function doorsOf(app: Arcade): AnyDoor[] {
   return [...app.games.flatMap((game) => game.doors?.(app) ?? []), today];
 }
 
-export function MenuPage({ app, thumbnailOf }: { app: Arcade; thumbnailOf(kind: string): Miniature }) {
+export function MenuPage(props: MyGames) {
+  const { app } = props;
   const doors = doorsOf(app);
   // The door that was taken last has the focus, so that Enter goes back in.
   const home = doors.find(({ art }) => art === app.bookmark.read('door')) ?? doors[0];
@@ -45,7 +46,7 @@ export function MenuPage({ app, thumbnailOf }: { app: Arcade; thumbnailOf(kind: 
           isHome={door === home}
         />
       ));
-  const myGames = async (): Promise<void> => (await import('./my-games.tsx')).openMyGames(app, thumbnailOf);
+  const myGames = async (): Promise<void> => (await import('./my-games.tsx')).openMyGames(props);
   const settings = async (): Promise<void> => (await import('./settings.tsx')).openSettings(app);
   return (
     <div class="screen menu">

@@ -15,7 +15,13 @@ import { askForCode } from './enter-code.ts';
 /** One page is drawn at a time, so the list is as quick with thousands of games as with ten. */
 const PAGE_LENGTH = 12;
 
-export function openMyGames(app: Arcade, thumbnailOf: (kind: string) => Miniature): void {
+export interface MyGames {
+  readonly app: Arcade;
+  thumbnailOf(kind: string): Miniature;
+  openWorksheets(): void;
+}
+
+export function openMyGames({ app, thumbnailOf, openWorksheets }: MyGames): void {
   openDialog(() => {
     const [wanted, setPage] = useState(0);
     const games = app.progress.games
@@ -43,6 +49,7 @@ export function openMyGames(app: Arcade, thumbnailOf: (kind: string) => Miniatur
             onPress={() => setPage(Math.min(last, page + 1))}
           />
         )}
+        <Button label={say('sheet.worksheets')} icon="printer" onPress={openWorksheets} />
         <Button label={say('code.title')} icon="code" onPress={() => askForCode(app)} />
       </>
     );

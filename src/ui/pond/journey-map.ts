@@ -2,7 +2,7 @@ import { WATERS } from '../../assets/sceneries.ts';
 import { JOURNEY, waterOf } from '../../logic/pond/journey/index.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
-import { openEditor } from '../../play/pond/editor/launch.ts';
+import { openEditor } from '../../play/editor/launch.ts';
 import { journeyBearings, openStop } from '../../play/pond/launch.ts';
 import { type JourneyStop, PONDS_TO_OPEN, placeOnPath, Standing } from '../../play/pond/standing.ts';
 import type { MapModel, Region, Stop, StopArt } from '../map/model.ts';

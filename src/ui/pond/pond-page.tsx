@@ -5,11 +5,11 @@ import { linkedTo } from '../../logic/pond/pencil/sketch.ts';
 import { reachable } from '../../logic/pond/position.ts';
 import { listOf, say } from '../../logic/say.ts';
 import type { PondSession } from '../../play/pond/session.ts';
+import { CopyButton } from '../editor/copy-button.tsx';
 import { Board, type BoardGrid } from '../kit/board.tsx';
 import { classes, Toolbar } from '../kit/controls.tsx';
 import { Note } from '../kit/note.tsx';
 import { GameBar } from '../kit/top-bar.tsx';
-import { BorrowButton } from './editor/borrow-button.tsx';
 import { openPondHelp } from './help.tsx';
 import { describeCell } from './pieces.tsx';
 import { PondCard } from './pond-card.tsx';
@@ -35,7 +35,7 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
       <GameBar
         session={session}
         title={say(manner.title)}
-        besideSharing={<BorrowButton session={session} />}
+        besideSharing={<CopyButton session={session} />}
         onHelp={() => openPondHelp(Boolean(pond.pieces))}
       />
       {card ?? <PondCard session={session} />}

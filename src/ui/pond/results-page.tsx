@@ -3,10 +3,10 @@ import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { say } from '../../logic/say.ts';
 import type { PondSession } from '../../play/pond/session.ts';
 import { Standing } from '../../play/pond/standing.ts';
+import { CopyButton } from '../editor/copy-button.tsx';
 import { classes } from '../kit/controls.tsx';
 import { Emblem, Picture } from '../kit/pictures.tsx';
 import { ResultsPage } from '../kit/results.tsx';
-import { BorrowButton } from './editor/borrow-button.tsx';
 import { openPondHelp } from './help.tsx';
 
 const STAR_WORDS = { won: 'pond.star.won', kept: 'pond.star.kept', missed: 'pond.star.missed' } as const;
@@ -40,7 +40,7 @@ export function PondResultsPage({ session }: { session: PondSession }) {
       session={session}
       class="pond"
       title={say(manner.title)}
-      besideSharing={<BorrowButton session={session} />}
+      besideSharing={<CopyButton session={session} />}
       onHelp={() => openPondHelp()}
       emblem={<Emblem layers={['pad', 'frog', game.preview.isWon ? 'frogPupils' : 'frogLids']} />}
       extra={

@@ -1,6 +1,6 @@
 import { makeCode } from '../../logic/codes/index.ts';
 import type { CodedGame as Game } from '../../logic/games.ts';
-import { copy, hasShareSheet, linksWork, linkTo, openShareSheet } from '../../platform/share.ts';
+import { copy, hasShareSheet, linkTo, openShareSheet } from '../../platform/share.ts';
 import { announce } from './announcer.ts';
 import { button } from './button.ts';
 import { openDialog } from './dialog.ts';
@@ -20,8 +20,8 @@ export function shareText(text: string, what: string, game?: Game): void {
 }
 
 function openShare(title: string, text: string, code: string, other?: Child): void {
-  const message = [text, code && linkTo(code)].filter(Boolean).join('\n');
-  const hasLink = code !== '' && linksWork();
+  const message = [text, code && (linkTo(code) || code)].filter(Boolean).join('\n');
+  const hasLink = code !== '' && linkTo(code) !== '';
   const words = h('div', { class: 'share-words' }, text && h('p', {}, text), code && largeCode(code));
   const advice = h('p', { class: 'share-advice' }, code && (hasLink ? SHARING.scan : SHARING.paste));
   const say = (sentence: string): void => {

@@ -1,11 +1,11 @@
 import type { Cell } from '../../grid.ts';
+import { type PlainKey, say } from '../../say.ts';
 import { painted } from '../drawing.ts';
-import { PIECES } from '../pieces.ts';
+import { PIECES, type Sign } from '../pieces.ts';
 import type { Hop } from '../position.ts';
 import { fromRows } from '../rows.ts';
-import { ADVICE, forkLine, piecesLine, routeLine, TROUBLES, VERDICTS } from '../wording/analysis.ts';
 import { after, type Board, boardOf, cellsOf, hopOf, keyOf, landings, type Spot } from './board.ts';
-import { flawOf } from './flaws.ts';
+import { type Flaw, flawOf } from './flaws.ts';
 import { routesDiffer } from './matters.ts';
 import { BUDGET, Search } from './search.ts';
 
@@ -30,6 +30,17 @@ export interface Analysis {
   readonly piecesText?: string;
 }
 
+const FLAWS: Readonly<Record<Flaw, PlainKey>> = {
+  'no-way-in': 'route.noWayIn',
+  split: 'route.split',
+  'two-ends': 'route.twoEnds',
+  'shut-bud': 'route.shutBud',
+  'lone-lotus': 'route.loneLotus',
+  upstream: 'route.upstream',
+  'last-turtle': 'route.lastTurtle',
+  stuck: 'route.stuck',
+};
+
 /** None of the lesser questions gets more than this share of the budget. */
 const SHARE = 1 / 10;
 
@@ -44,20 +55,21 @@ export function analyse(rows: readonly string[], budget = BUDGET): Analysis {
   const board = boardOf(fromRows(rows));
   const search = new Search(budget);
   const nothing = { routes: [], pieces: [] };
-  if (board.left === 0) return { verdict: 'none', text: VERDICTS.empty, caption: ADVICE.empty, ...nothing };
+  if (board.left === 0) return { verdict: 'none', text: say('route.empty'), ...nothing };
   const found = search.routes(board, 2);
   if (found.length === 0) {
     if (search.isSpent)
-      return { verdict: 'too-dense', text: VERDICTS.tooDense, caption: ADVICE.tooDense, ...nothing };
-    return { verdict: 'none', text: VERDICTS.none, ...nothing, ...troubleOf(board, budget * SHARE) };
+      return { verdict: 'too-dense', text: say('route.tooDense'), caption: say('route.thinOut'), ...nothing };
+    return { verdict: 'none', text: say('route.none'), ...nothing, ...troubleOf(board, budget * SHARE) };
   }
   const routes = found.map((route) => cellsOf(board, [board.frog, ...route]));
   const findings = { routes, ...piecesOf(rows, budget) };
   if (found.length === 2)
-    return { verdict: 'several', text: VERDICTS.several, ...findings, ...forkOf(board, found) };
-  if (search.isSpent) return { verdict: 'too-dense', text: VERDICTS.atLeastOne, ...findings };
-  const caption = routeLine(found[0].length, choicesAlong(board, found[0]));
-  return { verdict: 'one', text: VERDICTS.one, caption, ...findings };
+    return { verdict: 'several', text: say('route.several'), ...findings, ...forkOf(board, found) };
+  if (search.isSpent) return { verdict: 'too-dense', text: say('route.atLeastOne'), ...findings };
+  const [hops, choices] = [found[0].length, choicesAlong(board, found[0])];
+  const caption = say(choices > 0 ? 'route.choices' : 'route.noChoice', { hops, choices });
+  return { verdict: 'one', text: say('route.one'), caption, ...findings };
 }
 
 /** Each piece takes two searches, which grow shorter as the pieces grow in number. */
@@ -71,7 +83,13 @@ function piecesOf(rows: readonly string[], budget: number): Pick<Analysis, 'piec
   });
   const idle = signs.filter((_, index) => pieces[index].matters === false).map(([, sign]) => sign);
   const isSettled = pieces.every(({ matters }) => matters !== null);
-  return { pieces, ...(pieces.length > 0 && { piecesText: piecesLine(idle, isSettled) }) };
+  return { pieces, ...(pieces.length > 0 && { piecesText: say(remarkOn(idle, isSettled)) }) };
+}
+
+function remarkOn(idle: readonly Sign[], isSettled: boolean): PlainKey {
+  if (idle.length > 1) return 'route.idlePieces';
+  if (idle.length === 1) return idle[0] === '#' ? 'route.idleReeds' : 'route.idlePiece';
+  return isSettled ? 'route.allMatter' : 'route.mayMatter';
 }
 
 function choicesAlong(first: Board, route: readonly Spot[]): number {
@@ -83,7 +101,7 @@ function forkOf(first: Board, [one, other]: readonly Spot[][]): Pick<Analysis, '
   const board = one.slice(0, shared).reduce(after, first);
   const ways = [one, other].map((route) => hopOf(board, route[shared]));
   const fork = { cell: cellsOf(board, [board.frog])[0], hop: shared + 1, ways };
-  return { fork, caption: forkLine(fork.hop) };
+  return { fork, caption: say('route.fork', fork) };
 }
 
 /** The plainest cause: pads that no hops reach, a flaw in plain sight, or what a long try leaves over. */
@@ -104,9 +122,9 @@ function troubleOf(first: Board, budget: number): { trouble: Cell[]; caption: st
   }
   const missed = pads.filter((pad) => !reached.has(pad));
   if (waiting.length === 0 && missed.length > 0)
-    return { trouble: cellsOf(first, missed), caption: TROUBLES.unreached };
+    return { trouble: cellsOf(first, missed), caption: say('route.unreached') };
   const finding = flawOf(first);
-  if (finding) return { trouble: cellsOf(first, finding.spots), caption: TROUBLES[finding.flaw] };
+  if (finding) return { trouble: cellsOf(first, finding.spots), caption: say(FLAWS[finding.flaw]) };
   const leftOver = pads.filter((pad) => furthest.owed[pad] > 0);
-  return { trouble: cellsOf(first, leftOver), caption: TROUBLES.leftOver };
+  return { trouble: cellsOf(first, leftOver), caption: say('route.leftOver') };
 }

@@ -1,0 +1,16 @@
+import { say } from '../../logic/say.ts';
+import type { PondSession } from '../../play/pond/session.ts';
+import { toast } from '../kit/announcer.ts';
+import { Button } from '../kit/controls.tsx';
+
+/** All that a pond's own page holds of the editor, whose code it fetches when pressed. */
+export function CopyButton({ session }: { session: PondSession }) {
+  // A try of the player's own pond has its way back already.
+  if (typeof session.home !== 'string') return null;
+  const onPress = (): void =>
+    void import('./dialogs.tsx').then(
+      ({ editCopy }) => editCopy(session),
+      () => toast(say('core.notLoaded')),
+    );
+  return <Button label={say('editor.copy')} icon="pencil" onPress={onPress} />;
+}
