@@ -6,7 +6,7 @@ import { languageOf, sourcePath } from './paths.ts';
 type Chunk = Rolldown.OutputChunk;
 
 /** How the bundler writes `import()` in CommonJS. The chunk must be fetched where it only waits a tick. */
-const DYNAMIC_IMPORT = /Promise\.resolve\(\)(?=\.then\(\(\)=>[\w$.(]*require\((["`][^"`]+["`])\))/g;
+const DYNAMIC_IMPORT = /Promise\.resolve\(\)(?=\.then\(\(\) ?=> ?[\w$.(/*@ ]*require\((["`][^"`]+["`])\))/g;
 /** Has Chromium compile a script in the background, rather than on the page at each first call. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 const START = minifySync(
