@@ -9,7 +9,14 @@ import { slimPhaser } from './scripts/package/slim-phaser.ts';
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: [slimPhaser(), shortKeys(), classicScript(), linkPreview(), notices(), serviceWorker()],
+  plugins: [
+    slimPhaser(),
+    shortKeys(),
+    classicScript(['platform/engine.ts', 'scenes/menu/menu-scene.tsx']),
+    linkPreview(),
+    notices(),
+    serviceWorker(),
+  ],
   build: {
     // The README and index.html name these too.
     target: ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'],

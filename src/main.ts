@@ -1,7 +1,7 @@
 import './ui/index.css';
+import { h } from 'preact';
 import { formatDay, listOf, say, speak } from './logic/say.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
-import { onContextRestored, startEngine } from './platform/engine.ts';
 import { browserEnvironment } from './platform/environment.ts';
 import { Idle } from './platform/idle.ts';
 import { offerOffline } from './platform/offline.ts';
@@ -17,13 +17,14 @@ import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
 import { Director } from './scenes/director.ts';
 import { EDITOR_VIEW } from './scenes/editor/view.ts';
 import { GARDEN_VIEW } from './scenes/garden/view.ts';
-import { PLACES } from './scenes/menu/places.tsx';
+import { PLACES } from './scenes/menu/places.ts';
 import { POND_VIEW } from './scenes/pond/view.ts';
 import type { Services } from './scenes/services.ts';
 import type { View } from './scenes/view.ts';
 import { toast } from './ui/kit/announcer.ts';
 import { connectDevices } from './ui/kit/devices.ts';
 import { openCode } from './ui/menu/enter-code.ts';
+import { MenuPage } from './ui/menu/menu-page.tsx';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
 import { arriveFromFrame, leaveForgetfulFrame } from './ui/menu/own-tab.tsx';
 import { offerPrinting } from './ui/print/printing.ts';
@@ -87,21 +88,26 @@ async function main(): Promise<void> {
   if (navigator.language === 'en-XA') speak((await import('./logic/pseudo.ts')).pseudoLanguage());
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
-  const [app, game] = await Promise.all([openArcade(), startEngine(part('world')), font]);
+  // Numbers are slow to format the first time, so that is done while the save is being read.
+  setTimeout(() => say('today.streak', { streak: 1 }));
+  const [app] = await Promise.all([openArcade(), font]);
   const isReducedBySystem = watchReducedMotion(() => app.changed());
   const services: Services = {
     app,
     root: part('page'),
     screen: new Screen(part('world')),
-    idle: new Idle(game.loop),
+    idle: new Idle(),
     sound: new Sound(() => app.progress.settings),
     openWorksheets: offerPrinting(app, (kind) => viewOf(kind).paper?.()),
     thumbnailOf: (kind) => viewOf(kind).thumbnail,
     isMotionReduced: () =>
       ({ system: isReducedBySystem(), reduced: true, full: false })[app.progress.settings.motion],
   };
-  const places = Object.assign({ ...PLACES }, ...[...GAMES.values()].map(({ places }) => places));
-  const director = new Director(game, services, places, viewOf);
+  const director = new Director(part('world'), services, {
+    places: Object.assign({ ...PLACES }, ...[...GAMES.values()].map(({ places }) => places)),
+    viewOf,
+    menuPage: () => h(MenuPage, { app, thumbnailOf: services.thumbnailOf }),
+  });
 
   function openAddress(): void {
     const code = takeCodeFromAddress();
@@ -113,8 +119,9 @@ async function main(): Promise<void> {
   connectDevices(app, services.sound);
   addEventListener('hashchange', openAddress);
   services.screen.onChange(() => director.current?.refit());
-  onContextRestored(game, () => director.current?.redraw());
   if (!arriveFromFrame(app)) openAddress();
+  // While the worker makes a link's game, the engine can start.
+  director.follow();
   offerOffline(app);
   loadLanguageDataSoon(app);
 }

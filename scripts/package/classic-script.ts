@@ -26,21 +26,34 @@ function functionOf({ code, fileName, imports, dynamicImports }: Chunk): string 
   return `(function(exports,require,linker){'use strict';${code.replace(DYNAMIC_IMPORT, 'linker.fetch($1)')}\n})`;
 }
 
+function chunkOf(bundle: Rolldown.OutputBundle, id: string): Chunk {
+  const found = Object.values(bundle).find(
+    (file): file is Chunk => file.type === 'chunk' && file.moduleIds.includes(id),
+  );
+  if (!found) throw new Error(`The build has no chunk for ${id}.`);
+  return found;
+}
+
+function reach(
+  bundle: Rolldown.OutputBundle,
+  from: Chunk,
+  next = (chunk: Chunk) => chunk.imports,
+): Set<Chunk> {
+  const found = new Set([from]);
+  for (const chunk of found) for (const name of next(chunk)) found.add(bundle[name] as Chunk);
+  return found;
+}
+
 /** The page's script holds all that it imports plainly. Every other chunk becomes a script of its own. */
 function join(bundle: Rolldown.OutputBundle, page: Chunk, worker: Chunk): void {
-  const reach = (from: Chunk, next = (chunk: Chunk) => chunk.imports): Set<Chunk> => {
-    const found = new Set([from]);
-    for (const chunk of found) for (const name of next(chunk)) found.add(bundle[name] as Chunk);
-    return found;
-  };
-  const first = reach(page);
-  const inWorker = reach(worker, (chunk) => [...chunk.imports, ...chunk.dynamicImports]);
+  const first = reach(bundle, page);
+  const inWorker = reach(bundle, worker, (chunk) => [...chunk.imports, ...chunk.dynamicImports]);
   if (inWorker.has(page)) throw new Error('The worker would need the page’s own code.');
   const later = Object.values(bundle).filter(
     (file): file is Chunk => file.type === 'chunk' && !first.has(file),
   );
   const needsOf = (chunk: Chunk): string[] =>
-    namesOf([...reach(chunk)].filter((other) => other !== chunk && !first.has(other)));
+    namesOf([...reach(bundle, chunk)].filter((other) => other !== chunk && !first.has(other)));
   const plan = {
     needs: Object.fromEntries(
       later
@@ -60,9 +73,10 @@ function join(bundle: Rolldown.OutputBundle, page: Chunk, worker: Chunk): void {
 
 /**
  * Builds the page, its worker and all that they `import()` as classic scripts: on `file://` browsers refuse
- * modules, `crossorigin` files and a worker's own file.
+ * modules, `crossorigin` files and a worker's own file. `firstScreen` names the files under `src` that the menu imports
+ * for its picture. The page starts to fetch those, so they count towards the first load.
  */
-export function classicScript(): Plugin {
+export function classicScript(firstScreen: readonly string[]): Plugin {
   let workerReference = '';
   return {
     name: 'classic-script',
@@ -99,22 +113,24 @@ export function classicScript(): Plugin {
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
-        const page = Object.values(bundle).find(
-          (file): file is Chunk => file.type === 'chunk' && Boolean(file.facadeModuleId?.endsWith('.html')),
-        );
-        if (!page) return this.error('The build has no page.');
+        const page = chunkOf(bundle, sourcePath('main.ts'));
         join(bundle, page, bundle[this.getFileName(workerReference)] as Chunk);
       },
     },
     transformIndexHtml: {
       order: 'post',
       // With the script deferred and the styles last, the loading screen paints before either arrives.
-      handler(html) {
+      handler(html, { bundle = {} }) {
+        const needsOf = (path: string): Chunk[] => [...reach(bundle, chunkOf(bundle, sourcePath(path)))];
+        const held = needsOf('main.ts');
+        const preloads = [...new Set(firstScreen.flatMap(needsOf))]
+          .filter((chunk) => !held.includes(chunk))
+          .map(({ fileName }) => `<link rel="preload" as="script" fetchpriority="low" href="./${fileName}">`);
         const [styles = ''] = html.match(/<link rel="stylesheet"[^>]*>/) ?? [];
         return html
           .replace('<script type="module" crossorigin', '<script defer')
           .replace(styles, '')
-          .replace('</body>', `${styles.replace(' crossorigin', '')}</body>`);
+          .replace('</body>', `${styles.replace(' crossorigin', '')}${preloads.join('')}</body>`);
       },
     },
   };

@@ -14,11 +14,19 @@ function hasFastWebGL(): boolean {
   return !/swiftshader|llvmpipe|software|basic render/i.test(String(name));
 }
 
-/** Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised. */
-export function startEngine(parent: HTMLElement): Promise<Phaser.Game> {
-  return new Promise((resolve) => {
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/**
+ * Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised.
+ * `onRestored` hears that the browser, having taken the canvas's contents away, lets it be drawn on again.
+ */
+export async function startEngine(parent: HTMLElement, onRestored: () => void): Promise<Phaser.Game> {
+  await nextTask();
+  const type = hasFastWebGL() ? Phaser.AUTO : Phaser.CANVAS;
+  await nextTask();
+  const game = await new Promise<Phaser.Game>((resolve) => {
     new Phaser.Game({
-      type: hasFastWebGL() ? Phaser.AUTO : Phaser.CANVAS,
+      type,
       parent,
       banner: false,
       input: false,
@@ -32,10 +40,7 @@ export function startEngine(parent: HTMLElement): Promise<Phaser.Game> {
       callbacks: { postBoot: resolve },
     });
   });
-}
-
-/** Calls back when the browser, having taken the canvas's contents away, lets it be drawn on again. */
-export function onContextRestored(game: Phaser.Game, listener: () => void): void {
-  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, listener);
-  game.canvas.addEventListener('contextrestored', listener);
+  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, onRestored);
+  game.canvas.addEventListener('contextrestored', onRestored);
+  return game;
 }

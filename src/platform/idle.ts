@@ -13,8 +13,11 @@ const WAKING_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'click', 'focusi
 export class Idle {
   private stirredAt = 0;
   private timer = 0;
+  private loop: Loop | null = null;
 
-  constructor(private readonly loop: Loop) {
+  /** Takes charge of the engine's loop, once that has started. */
+  govern(loop: Loop): void {
+    this.loop = loop;
     // Capturing listeners run first, so the loop is awake by the time the input is handled.
     for (const type of WAKING_EVENTS)
       addEventListener(type, () => this.stir(), { capture: true, passive: true });
@@ -30,15 +33,17 @@ export class Idle {
 
   /** Call before changing the picture for any cause but an input. */
   stir(): void {
+    const { loop } = this;
+    if (!loop) return;
     clearTimeout(this.timer);
     if (document.hidden) {
-      this.loop.sleep();
+      loop.sleep();
       return;
     }
     this.stirredAt = performance.now();
-    this.timer = window.setTimeout(() => this.loop.sleep(), LIVELY_MS + SETTLING_MS);
-    if (this.loop.running) return;
-    this.loop.resetDelta();
-    this.loop.wake();
+    this.timer = window.setTimeout(() => loop.sleep(), LIVELY_MS + SETTLING_MS);
+    if (loop.running) return;
+    loop.resetDelta();
+    loop.wake();
   }
 }
