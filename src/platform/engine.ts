@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { nextTask } from './idle.ts';
 
 /** The green of the farthest hills. It is about as light as any scene, so a change of scene does not flash. */
 export const MIST = { r: 176, g: 216, b: 170 };
@@ -13,8 +14,6 @@ function hasFastWebGL(): boolean {
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return !/swiftshader|llvmpipe|software|basic render/i.test(String(name));
 }
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /**
  * Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised.

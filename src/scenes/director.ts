@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
+import { nextTask } from '../platform/idle.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
 import { focusHome, topDialog } from '../ui/kit/focus.ts';
@@ -81,7 +82,7 @@ export class Director {
       return;
     }
     // Running the scene's code and building its page are a task each.
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     const [game, Scene] = found;
     const key = this.keys.get(source) ?? String(this.keys.size);
     if (!this.keys.has(source)) game.scene.add(key, new Scene(key));

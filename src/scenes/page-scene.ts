@@ -2,9 +2,10 @@ import Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
 import type { BoardCommand } from '../platform/commands.ts';
 import { MIST } from '../platform/engine.ts';
+import { nextTask } from '../platform/idle.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
-import { focusHome, rescueFocus, topDialog } from '../ui/kit/focus.ts';
+import { focusHome, forgetFocus, rescueFocus, topDialog } from '../ui/kit/focus.ts';
 import { type Shortcuts, takeInput } from '../ui/kit/router.ts';
 import type { Services } from './services.ts';
 import { Stage } from './shared/stage.ts';
@@ -32,8 +33,8 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   /** The paintings still to do before the scene fades in. Null once it is in view. */
   private backlog: (() => void)[] | null = null;
 
-  /** The first drawing, until it has been done. */
-  private opening: (() => void) | null = null;
+  /** The steps of the first drawing that are still to come. */
+  private opening: (() => void)[] = [];
 
   private readonly slotSizes = new ResizeObserver(() => this.refit());
   private observed = new WeakSet<Element>();
@@ -62,7 +63,7 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     // Tweens follow the calendar clock unless told otherwise, and would stall if it were put back.
     this.tweens.getDelta = () => this.game.loop.delta;
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
-      this.opening = null;
+      this.opening = [];
       // First, since removing a focused control raises events that may still draw.
       render(null, services.root);
       services.root.replaceChildren();
@@ -73,6 +74,7 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       this.stage?.destroy();
       this.stage = null;
     });
+    forgetFocus();
     const old = this.mount(data);
     if (old instanceof HTMLElement) services.root.replaceChildren(old);
     this.render();
@@ -86,12 +88,16 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       shortcuts: this.shortcuts?.bind(this),
       ...this.oldInput(),
     });
-    this.openInSteps(() => {
-      const stage = this.redraw();
-      if (this.html && !topDialog()) focusHome();
-      this.begin(stage);
-      this.watchSlots();
-    });
+    this.openInSteps([
+      () => this.measure(),
+      () => this.fitCanvas(),
+      () => this.redraw(),
+      () => {
+        if (this.html && !topDialog()) focusHome();
+        this.begin(this.stage as Stage);
+        this.watchSlots();
+      },
+    ]);
   }
 
   /** OLD: for the scenes that have not moved to the kit. */
@@ -134,9 +140,9 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
 
   /** Draws now, if that is still to come. Whatever may touch a view calls this first. */
   catchUp(): void {
-    const { opening } = this;
-    this.opening = null;
-    opening?.();
+    // Taken first, since a step may raise an event that leads back here.
+    const { signal } = this;
+    for (const step of this.opening.splice(0)) if (!signal.aborted) step();
   }
 
   /** Hears a session's events for as long as the scene lasts. */
@@ -175,16 +181,14 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     const { bounds, unit } = screen;
     idle.stir();
     this.stage?.destroy();
-    if (this.scale.width !== bounds.width || this.scale.height !== bounds.height) {
-      this.scale.resize(bounds.width, bounds.height);
-    }
+    this.fitCanvas();
     const stage = new Stage(this, {
       bounds,
       unit,
       isMotionReduced: this.services.isMotionReduced(),
       rectOf: (element) => screen.rectOf(element),
       sound: (tones, delay) => sound.play(tones, delay),
-      schedule: (work) => (this.backlog ? this.backlog.push(work) : work()),
+      backlog: () => this.backlog,
     });
     this.stage = stage;
     this.draw(stage);
@@ -194,20 +198,27 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     return stage;
   }
 
-  /** Building the HTML, laying it out and drawing each take a task, so that no one of them holds the page long. */
-  private openInSteps(opening: () => void): void {
+  private fitCanvas(): void {
+    const { width, height } = this.services.screen.bounds;
+    if (this.scale.width !== width || this.scale.height !== height) this.scale.resize(width, height);
+  }
+
+  /** Each step takes a task of its own, so that no one of them holds the page long. */
+  private openInSteps(steps: (() => void)[]): void {
     const { signal } = this;
-    this.opening = opening;
+    this.opening = steps;
     for (const type of POINTER_EVENTS)
       addEventListener(type, () => this.catchUp(), { capture: true, signal });
-    this.soon(() => {
-      this.measure();
-      this.soon(() => {
-        this.catchUp();
-        // The HTML gets its first frame before any painting.
-        requestAnimationFrame(() => signal.aborted || this.soon(() => this.workThrough()));
-      });
-    });
+    const next = (): void => {
+      const [step, ...rest] = this.opening.splice(0);
+      step?.();
+      if (signal.aborted) return;
+      this.opening = rest;
+      if (rest.length > 0) this.soon(next);
+      // The HTML gets its first frame before any painting.
+      else requestAnimationFrame(() => signal.aborted || this.soon(() => this.workThrough()));
+    };
+    this.soon(next);
   }
 
   /** A few paintings a task, which does not wait for frames where they are slow. Then the scene fades in. */
@@ -225,7 +236,7 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
 
   private soon(step: () => void): void {
     const { signal } = this;
-    setTimeout(() => signal.aborted || step());
+    nextTask().then(() => signal.aborted || step());
   }
 
   private measure(): string {

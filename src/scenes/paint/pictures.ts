@@ -9,6 +9,10 @@ const svgs = new Map<ArtName, Svg>();
 /** In order of last use. */
 const rasters = new Map<string, HTMLCanvasElement>();
 let pixelsKept = 0;
+/** Pictures that have their size but not yet their pixels, each with the work that draws it. */
+const blanks = new WeakMap<HTMLCanvasElement, () => void>();
+/** The drawing that is owed, while it is being put off. */
+let owed: Set<() => void> | null = null;
 
 function pictureOf(name: ArtName): Svg {
   const svg = svgs.get(name) ?? parseSvg(svgOf(name));
@@ -17,8 +21,9 @@ function pictureOf(name: ArtName): Svg {
 }
 
 export function heightOf(name: ArtName, width: number): number {
-  const picture = pictureOf(name);
-  return (width * picture.height) / picture.width;
+  // Read from the text, since parsing can wait until the picture is drawn.
+  const length = (side: RegExp): number => Number(side.exec(svgOf(name))?.[1]);
+  return (width * length(/ height="([\d.]+)"/)) / length(/ width="([\d.]+)"/);
 }
 
 /** An even size keeps a picture that is centred on a pixel corner sharp. */
@@ -29,11 +34,25 @@ export function evenPixels(length: number): number {
 /** A picture's pixels, which are shared and must not be drawn on. `wash` is a see-through colour laid over it. */
 export function rasterise(name: ArtName, width: number, wash = ''): HTMLCanvasElement {
   const id = `${name} ${evenPixels(width)} ${wash}`;
-  const canvas = rasters.get(id) ?? drawn(name, evenPixels(width), wash);
+  const canvas = rasters.get(id) ?? blank(name, evenPixels(width), wash);
   if (!rasters.delete(id)) pixelsKept += canvas.width * canvas.height;
   rasters.set(id, canvas);
   if (pixelsKept > MOST_PIXELS_KEPT) forgetOldest();
+  const draw = blanks.get(canvas);
+  if (draw && owed) owed.add(draw);
+  else draw?.();
   return canvas;
+}
+
+/** Runs `work` with every new picture left blank, and returns with its result the steps that draw them. */
+export function puttingOff<Result>(work: () => Result): [result: Result, steps: (() => void)[]] {
+  const steps = new Set<() => void>();
+  owed = steps;
+  try {
+    return [work(), [...steps]];
+  } finally {
+    owed = null;
+  }
 }
 
 function forgetOldest(): void {
@@ -44,18 +63,22 @@ function forgetOldest(): void {
   }
 }
 
-function drawn(name: ArtName, width: number, wash: string): HTMLCanvasElement {
+function blank(name: ArtName, width: number, wash: string): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = evenPixels(heightOf(name, width));
+  blanks.set(canvas, () => blanks.delete(canvas) && drawOn(canvas, name, wash));
+  return canvas;
+}
+
+function drawOn(canvas: HTMLCanvasElement, name: ArtName, wash: string): void {
   // This keeps it off the graphics card, where it would be slower to make and could be wiped while it is kept.
   const brush = canvas.getContext('2d', { willReadFrequently: true });
-  if (!brush) return canvas;
+  if (!brush) return;
   drawSvg(brush, pictureOf(name));
   if (wash) {
     brush.globalCompositeOperation = 'source-atop';
     brush.fillStyle = wash;
     brush.fillRect(0, 0, canvas.width, canvas.height);
   }
-  return canvas;
 }

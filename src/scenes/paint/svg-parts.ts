@@ -31,8 +31,6 @@ export interface Part {
 }
 
 export interface Svg {
-  readonly width: number;
-  readonly height: number;
   readonly viewBox: DOMRect;
   readonly whole: Part;
 }
@@ -84,6 +82,5 @@ export function parseSvg(source: string): Svg {
   const template = document.createElement('template');
   template.innerHTML = source;
   const root = template.content.firstElementChild as SVGSVGElement;
-  const [width, height] = [numberOf(root, 'width'), numberOf(root, 'height')];
-  return { width, height, viewBox: root.viewBox.baseVal, whole: partOf(root, root, DEFAULT_STYLE) };
+  return { viewBox: root.viewBox.baseVal, whole: partOf(root, root, DEFAULT_STYLE) };
 }

@@ -4,7 +4,7 @@ import type { Tone } from '../../assets/sounds.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { type Brush, canvasOf } from '../paint/brush.ts';
-import { evenPixels, rasterise } from '../paint/pictures.ts';
+import { evenPixels, puttingOff, rasterise } from '../paint/pictures.ts';
 import { type TweenConfig, Tweens } from './tweens.ts';
 
 export type Sprite = Phaser.GameObjects.Image;
@@ -36,8 +36,8 @@ export interface StageContext {
   readonly isMotionReduced: boolean;
   rectOf(element: Element): Rect;
   sound(tones: readonly Tone[], delayMs?: number): void;
-  /** Does slow work now or, while the scene is still hidden by its fade, in a frame of its own. */
-  schedule(work: () => void): void;
+  /** While the scene is still hidden, slow work is added here, and done a little at a time. Null once it is in view. */
+  backlog(): (() => void)[] | null;
 }
 
 /** `time` is in seconds and slows to a stop, with `liveliness`, when the game is left alone. */
@@ -93,13 +93,21 @@ export class Stage {
   painting(area: Rect, layer: Layer, paint: (brush: Brush) => void): Sprite {
     const [x, y] = [Math.round(area.x), Math.round(area.y)];
     const sprite = this.keep(this.scene.add.image(x, y, '__DEFAULT').setOrigin(0).setDepth(LAYERS[layer]));
-    this.context.schedule(() => {
-      if (sprite.isDestroyed) return;
-      const canvas = canvasOf(area.width, area.height, (brush) => {
+    const painted = (): HTMLCanvasElement =>
+      canvasOf(area.width, area.height, (brush) => {
         brush.translate(-x, -y);
         paint(brush);
       });
+    const hang = (canvas: HTMLCanvasElement): unknown =>
       sprite.setTexture(this.addTexture(`painting ${texturesMade}`, canvas));
+    const backlog = this.context.backlog();
+    if (!backlog) hang(painted());
+    // Most of the cost is in the pictures stamped on it. A first try finds which are new, to be drawn one by one.
+    backlog?.push(() => {
+      if (sprite.isDestroyed) return;
+      const [canvas, steps] = puttingOff(painted);
+      if (steps.length === 0) hang(canvas);
+      else backlog.push(...steps, () => sprite.isDestroyed || hang(painted()));
     });
     return sprite;
   }
@@ -134,7 +142,13 @@ export class Stage {
   texture(name: ArtName, width: number, wash = ''): string {
     if (this.lender) return this.lender.texture(name, width, wash);
     const id = `${name} ${evenPixels(width)} ${wash}`;
-    return this.textures.get(id) ?? this.addTexture(id, rasterise(name, width, wash));
+    const [known, backlog] = [this.textures.get(id), this.context.backlog()];
+    if (known || !backlog) return known ?? this.addTexture(id, rasterise(name, width, wash));
+    const [canvas, [draw]] = puttingOff(() => rasterise(name, width, wash));
+    const key = this.addTexture(id, canvas);
+    const { textures } = this.scene;
+    if (draw) backlog.push(draw, () => textures.exists(key) && textures.get(key).source[0].update());
+    return key;
   }
 
   everyFrame(listener: FrameListener): void {
