@@ -146,6 +146,8 @@ const bubble = (chance: Chance): Tone[] =>
   );
 const drip = (chance: Chance): Tone[] =>
   several(chance, 1, 0, () => chirp(stepIn(chance, 10, 16), 0.65, 0.09, 0.027, 0.004));
+const icicle = (chance: Chance): Tone[] =>
+  several(chance, 4, between(chance, 0.08, 0.2), () => chirp(stepIn(chance, 15, 19), 1, 0.9, 0.01, 0.004));
 const patter = (chance: Chance): Tone[] =>
   several(chance, 2, between(chance, 0.03, 0.12), () => ({
     wave: 'air',
@@ -223,6 +225,7 @@ export const SOUNDSCAPES = {
   rain: place(FELT_PIANO, 54, 5, WISTFUL, [STILL_AIR, RAIN], [[patter, 0.3], [drip, 1.4], [frog, 19]]),
   dusk: place(HARP, 52, 4, WISTFUL, [STILL_AIR], [[wave, 7], [gull, 29]]),
   night: place(MUSIC_BOX, 50, 9, WISTFUL, [STILL_AIR], [...CRICKETS, [frog, 15], [owl, 37]]),
+  frost: place(GLASS, 44, 9, WISTFUL, [STILL_AIR, BREEZE], [[icicle, 9], [gust, 19], [owl, 31]]),
   spring: place(HARP, 74, 8, SUNNY, [AIR], [[warbler, 7], [finch, 15], [leaves, 21]]),
   hillside: place(FLUTE, 62, 6, SUNNY, [AIR, BREEZE], [[gust, 17], [finch, 17]]),
   park: place(MARIMBA, 70, 7, SUNNY, [AIR], [[leaves, 10], [dove, 19], [bee, 16], [warbler, 19]]),
