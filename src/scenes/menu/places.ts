@@ -5,7 +5,10 @@ import type { SceneSource } from '../view.ts';
 export const PLACES: Record<string, SceneSource> = {
   menu: async () => (await import('./menu-scene.tsx')).MenuScene,
   async today() {
-    const [{ inMeadow }, { TodayPage }] = await Promise.all([import('./in-meadow.tsx'), import('../../ui/menu/today-page.tsx')]);
+    const [{ inMeadow }, { TodayPage }] = await Promise.all([
+      import('./in-meadow.tsx'),
+      import('../../ui/menu/today-page.tsx'),
+    ]);
     return inMeadow(TodayPage, 'menu.today');
   },
   'own-tab': async () => (await import('./in-meadow.tsx')).inMeadow(OwnTabPage, 'frame.moved'),
