@@ -88,8 +88,6 @@ async function main(): Promise<void> {
   if (navigator.language === 'en-XA') speak((await import('./logic/pseudo.ts')).pseudoLanguage());
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
-  // Numbers are slow to format the first time, so that is done while the save is being read.
-  setTimeout(() => say('today.streak', { streak: 1 }));
   const [app] = await Promise.all([openArcade(), font]);
   const isReducedBySystem = watchReducedMotion(() => app.changed());
   const services: Services = {

@@ -13,6 +13,8 @@ const START = minifySync(
   'start.js',
   `function start(chunks, plan, entry) { ${link} ${pageSource} link(chunks, pageSource(chunks, plan, link))(entry); }`,
 ).code;
+/** The font, numbers and storage are each slow the first time. The page is idle while its script arrives and compiles. */
+const WARM_UP = `<script>try{document.fonts.load('1em Fredoka').catch(Boolean);setTimeout(function(){new Intl.PluralRules;new Intl.NumberFormat});indexedDB.databases().catch(Boolean)}catch(_){}</script>`;
 
 const nameOf = (fileName: string): string => `./${basename(fileName)}`;
 const namesOf = (chunks: Iterable<Chunk>): string[] => [...chunks].map(({ fileName }) => nameOf(fileName));
@@ -130,7 +132,7 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
         return html
           .replace('<script type="module" crossorigin', '<script defer')
           .replace(styles, '')
-          .replace('</body>', `${styles.replace(' crossorigin', '')}${preloads.join('')}</body>`);
+          .replace('</body>', `${styles.replace(' crossorigin', '')}${WARM_UP}${preloads.join('')}</body>`);
       },
     },
   };

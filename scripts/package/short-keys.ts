@@ -6,17 +6,14 @@ import { languageOf, sourcePath } from './paths.ts';
 const KEYS = Object.keys(ENGLISH);
 const SHORT = new Map(KEYS.map((key, index) => [key, `§${index.toString(36)}`]));
 const DOTTED_LITERAL = /(["'`])([\w-]+(?:\.[\w-]+)+)\1/g;
-/** A third of the message parser reads ICU skeletons, which no sentence needs. */
-const SKELETON_READER =
-  /@formatjs\/(icu-skeleton-parser\/lib\/index|[\w/-]+\/date-time-pattern-generator)\.js$/;
-const NO_SKELETONS =
-  'export let parseNumberSkeleton, parseNumberSkeletonFromString, parseDateTimeSkeleton, getBestPattern;';
+/** The message parser holds every country's clock for date skeletons, which no sentence has. */
+const DATE_SKELETONS = '/date-time-pattern-generator.js';
 
 /** A catalogue as a bare list, in the English one's order. The short keys are made as it loads. */
 function moduleOf(sentences: Readonly<Record<string, string>>): string {
-  const skeletal = KEYS.find((key) => /,\s*::/.test(sentences[key] ?? ''));
+  const skeletal = KEYS.find((key) => /(date|time)\s*,\s*::/.test(sentences[key] ?? ''));
   if (skeletal)
-    throw new Error(`“${skeletal}” has a number or date skeleton (::), which the game is built without.`);
+    throw new Error(`“${skeletal}” has a date skeleton (::), which the build leaves out. Use formatDay.`);
   const list = JSON.stringify(KEYS.map((key) => sentences[key] ?? null));
   return `export default Object.fromEntries(${list}.map((text, index) => ['§' + index.toString(36), text]));`;
 }
@@ -33,7 +30,7 @@ export function shortKeys(): Plugin {
         this.error(`The catalogue’s key “${odd}” must be words joined by dots, such as “pond.noUndo”.`);
     },
     load(id) {
-      if (SKELETON_READER.test(id)) return NO_SKELETONS;
+      if (id.endsWith(DATE_SKELETONS)) return 'export let getBestPattern;';
       if (id === sourcePath('assets/lang/en.ts')) return moduleOf(ENGLISH);
       if (!languageOf(id)) return undefined;
       return { code: moduleOf(JSON.parse(readFileSync(id, 'utf8'))), moduleType: 'js' };

@@ -5,7 +5,7 @@ import { MIST } from '../platform/engine.ts';
 import { nextTask } from '../platform/idle.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
-import { focusHome, rescueFocus, topDialog } from '../ui/kit/focus.ts';
+import { focusHome, forgetFocus, rescueFocus, topDialog } from '../ui/kit/focus.ts';
 import { type Shortcuts, takeInput } from '../ui/kit/router.ts';
 import type { Services } from './services.ts';
 import { Stage } from './shared/stage.ts';
@@ -74,8 +74,7 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       this.stage?.destroy();
       this.stage = null;
     });
-    // The page places the focus once it is drawn. A rescue before then would force its layout and drawing in one task.
-    document.body.dispatchEvent(new FocusEvent('focusin', { bubbles: true }));
+    forgetFocus();
     const old = this.mount(data);
     if (old instanceof HTMLElement) services.root.replaceChildren(old);
     this.render();

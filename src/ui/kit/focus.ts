@@ -62,6 +62,11 @@ export function rescueFocus(): void {
   focusHome();
 }
 
+/** A new screen places the focus itself, once it is drawn. A rescue would force its layout and drawing at once. */
+export function forgetFocus(): void {
+  lastFocused = null;
+}
+
 export function watchFocus(): void {
   addEventListener('focusin', ({ target }) => {
     lastFocused = target as Element;
