@@ -104,7 +104,7 @@ async function main(): Promise<void> {
   const director = new Director(part('world'), services, {
     places: Object.assign({ ...PLACES }, ...[...GAMES.values()].map(({ places }) => places)),
     viewOf,
-    menuPage: () => h(MenuPage, { app, thumbnailOf: services.thumbnailOf }),
+    menuPage: () => h(MenuPage, services),
   });
 
   function openAddress(): void {
