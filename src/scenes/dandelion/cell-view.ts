@@ -65,6 +65,9 @@ export class CellView {
   /** What stands on the cell. It turns about its foot, which is how the wind bends it. */
   readonly plant: Group;
   private sprites = new Map<string, Sprite>();
+  /** How many changes have been asked for, and the last that was drawn. */
+  private promised = 0;
+  private kept = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -75,7 +78,7 @@ export class CellView {
     private origin: Origin = 'planted',
   ) {
     this.plant = stage.group('heads', []).setPosition(centre.x, centre.y + cell * FOOT);
-    this.draw();
+    this.draw(ground);
   }
 
   /** Where seeds set off from. */
@@ -89,15 +92,25 @@ export class CellView {
 
   /** The old ground shrinks away as the new grows, in `duration`. With reduced motion they fade instead. */
   become(ground: Ground, origin: Origin, duration: number): Change {
-    if (this.shows(ground, origin)) return STILL;
-    const leaving = [...this.sprites.values()];
+    return this.willBecome(ground, origin, duration)();
+  }
+
+  /** It counts as changed at once, but makes its sprites only when the result is called. A later change wins. */
+  willBecome(ground: Ground, origin: Origin, duration: number): () => Change {
+    if (this.shows(ground, origin)) return () => STILL;
+    const turn = ++this.promised;
     this.ground = ground;
     this.origin = origin;
-    const poses = [
-      ...leaving.map((sprite) => this.wither(sprite, duration)),
-      ...this.draw().map(([sprite, part]) => this.grow(sprite, part)),
-    ];
-    return { poses, leaving };
+    return () => {
+      if (turn < this.kept) return STILL;
+      this.kept = turn;
+      const leaving = [...this.sprites.values()];
+      const poses = [
+        ...leaving.map((sprite) => this.wither(sprite, duration)),
+        ...this.draw(ground).map(([sprite, part]) => this.grow(sprite, part)),
+      ];
+      return { poses, leaving };
+    };
   }
 
   /** A flower turns to a puffball. */
@@ -130,9 +143,9 @@ export class CellView {
     sprites.get('flower')?.setX(sway * 0.7 * cell * HEAD);
   }
 
-  private draw(): [Sprite, Part][] {
+  private draw(ground: Ground): [Sprite, Part][] {
     const { stage, plant, cell } = this;
-    const parts = PARTS[this.ground].filter(({ art }) => this.origin !== 'ghost' || GHOSTS[art]);
+    const parts = PARTS[ground].filter(({ art }) => this.origin !== 'ghost' || GHOSTS[art]);
     const drawn = parts.map((part): [Sprite, Part] => {
       const foot = part.layer ? plant : { x: 0, y: 0 };
       const at = { x: foot.x, y: foot.y - cell * part.height };

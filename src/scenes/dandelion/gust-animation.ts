@@ -45,12 +45,13 @@ export class GustAnimation {
 
     if (!isMotionReduced) {
       this.drawStreaks();
-      this.bend(cellViews);
+      const flowers = cellViews.filter((view) => view.ground === FLOWER);
+      this.at(0, () => this.bend(cellViews, flowers));
     }
     sound(SOUNDS.gust);
     for (const distance of new Set(flights.map((flight) => flight.distance))) {
       const wave = flights.filter((flight) => flight.distance === distance);
-      if (!isMotionReduced) this.flyWave(wave, landingOf(distance));
+      if (!isMotionReduced) this.flyWave(wave, landingOf(distance), distance / (farthest + 1));
       this.sprout(wave, landingOf(distance), origin);
       sound(seedLanding(distance), landingOf(distance));
     }
@@ -63,6 +64,12 @@ export class GustAnimation {
     }
   }
 
+  /** Hundreds of sprites would hold up the key, so each lot is made when it is due, or when the gust is hurried. */
+  private at(delay: number, work: () => void): void {
+    if (this.stage.context.isMotionReduced) work();
+    else this.stage.tweens.count({ delay, duration: 1, onComplete: work }, () => undefined);
+  }
+
   /** How far downwind a point is, from 0 at the upwind edge to 1. */
   private downwind({ x, y }: Point): number {
     const { rect } = this.lattice;
@@ -71,7 +78,7 @@ export class GustAnimation {
     return 0.5 + along / rect.width;
   }
 
-  private bend(cellViews: readonly CellView[]): void {
+  private bend(cellViews: readonly CellView[], flowers: readonly CellView[]): void {
     const bending = cellViews.filter((view) => view.ground !== OBSTACLE);
     this.stage.tweens.add({
       targets: bending.map((view) => view.plant),
@@ -82,7 +89,6 @@ export class GustAnimation {
         GUST_MS * 0.13 * this.downwind(bending[index].centre),
       duration: GUST_MS * 0.83,
     });
-    const flowers = cellViews.filter((view) => view.ground === FLOWER);
     const thereAndBack = { duration: GUST_MS * 0.17, hold: GUST_MS * 0.58, yoyo: true };
     playTogether(
       this.stage,
@@ -114,22 +120,31 @@ export class GustAnimation {
   }
 
   /** The seeds that go equally far land together. */
-  private flyWave(wave: readonly Flight[], landing: number): void {
-    const seeds = wave.map((flight, index) => this.fly(flight, landing, quirk(index + landing)));
-    playTogether(this.stage, seeds, { delay: TAKE_OFF_MS, duration: landing - TAKE_OFF_MS });
+  private flyWave(wave: readonly Flight[], landing: number, share: number): void {
+    const readyAt = TAKE_OFF_MS * share;
+    this.at(readyAt, () => {
+      const seeds = wave.map((flight, index) => this.fly(flight, landing, quirk(index + landing), readyAt));
+      playTogether(this.stage, seeds, { delay: TAKE_OFF_MS - readyAt, duration: landing - TAKE_OFF_MS });
+    });
   }
 
   private sprout(wave: readonly Flight[], delay: number, origin: Origin): void {
     const changes = wave
       .filter(({ result }) => result !== 'blocked')
       .map(({ to, result }) =>
-        this.viewAt(to).become(result === 'bloomed' ? FLOWER : SEED, origin, SPROUT_MS),
+        this.viewAt(to).willBecome(result === 'bloomed' ? FLOWER : SEED, origin, SPROUT_MS),
       );
-    playTogether(this.stage, changes, { delay, duration: SPROUT_MS });
+    this.at(delay, () =>
+      playTogether(
+        this.stage,
+        changes.map((begin) => begin()),
+        { duration: SPROUT_MS },
+      ),
+    );
   }
 
   /** Each seed has a cell to reach, so it is a sprite on a path, not a particle. */
-  private fly({ from, to, distance, result }: Flight, landing: number, luck: number): Change {
+  private fly({ from, to, distance, result }: Flight, landing: number, luck: number, now: number): Change {
     const { stage, heading } = this;
     const { cell } = this.lattice;
     const target = this.viewAt(to);
@@ -148,7 +163,7 @@ export class GustAnimation {
         .setRotation(height * (0.55 * Math.sin(heading) + 0.35 * swing))
         .setScale(share && Math.min(0.45 + 3.3 * share, 1 + 0.2 * height));
     };
-    if (isBlocked) this.bump(target, end, landing, luck);
+    if (isBlocked) this.bump(target, end, landing - now, luck);
     return { poses: [pose], leaving: [seed] };
   }
 
