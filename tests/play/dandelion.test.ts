@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { makeCode } from '../../src/logic/codes/index.ts';
 import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
 import { FORMAT } from '../../src/logic/dandelion/saved.ts';
@@ -278,6 +279,10 @@ test.each([
   expect(FORMAT.leadsTo({ ...earlier, ...mark }, later)).toBe(false);
   expect(FORMAT.leadsTo({ ...earlier, ...mark }, { ...later, ...mark })).toBe(true);
   expect(FORMAT.leadsTo(later, earlier)).toBe(false);
+});
+
+test.each(['puzzle/4', 'puzzle/2026-12-21', 'classic/6x6/c3'])('%s is shared by its own code', (code) => {
+  expect(makeCode(newTab().enter(code).session.sharings[0].game)).toBe(code);
 });
 
 describe('the daily', () => {

@@ -55,12 +55,7 @@ export const DANDELION: Descriptor<MatchData, Coded> = {
   openCode: (app, coded) =>
     coded.kind === 'match' ? receiveMatch(app, coded.match) : openPuzzle(app, coded.id),
   summarise: (game) => wayOf(game.data).summarise(game),
-  sharings: ({ data: { match } }) => [
-    {
-      label: say('share.game'),
-      game: match.puzzle ? { kind: 'puzzle', id: match.puzzle.id } : { kind: 'match', match },
-    },
-  ],
+  sharings: ({ data }) => [{ label: say('share.game'), game: wayOf(data).coded(data.match) }],
   hasReview: (data) => wayOf(data).hasReview,
   // A try from an earlier release holds the only note of its help.
   earnedSoFar: ({ data, preview }) =>

@@ -249,7 +249,7 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
       ...this.data,
       ...changes,
       match,
-      isAided: isAided || hasHadHelp(app, match) || undefined,
+      isAided: isAided || (way.costs && hasHadHelp(app, match)) || undefined,
       // Before the fork the game may go another way, where its marks would be wrong.
       fork: fork && match.moves.length < fork.at ? { at: 0, better: [] } : fork,
     };

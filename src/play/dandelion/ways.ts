@@ -1,3 +1,4 @@
+import type { Coded } from '../../logic/dandelion/codes.ts';
 import { type Match, sideInHand } from '../../logic/dandelion/match.ts';
 import { scoreOf } from '../../logic/dandelion/meadow.ts';
 import { MODES, otherSide, type Side } from '../../logic/dandelion/modes.ts';
@@ -32,7 +33,7 @@ export interface Way {
   /** `lead` gives three steps, and `tell` only the move. */
   readonly hints: 'lead' | 'tell';
   readonly hasReview: boolean;
-  /** One move wins: each is judged before the reply, and the code shares the position as it was set. */
+  /** One move wins, and each is judged before the reply. */
   readonly isRiddle: boolean;
   /** A game that is plainly over offers to finish. */
   readonly endsEarly: boolean;
@@ -41,6 +42,7 @@ export interface Way {
   /** What a first game teaches, after how to move. */
   readonly tips: readonly (PlainKey | 'rules' | 'looking')[] | null;
   seat(data: MatchData, side: Side): Seat;
+  coded(match: Match): Coded;
   aims(played: Played): Aim[];
   score?(played: Played): Figure;
   /** What a finished game adds to the records. */
@@ -92,6 +94,7 @@ const VERSUS: Way = {
   isPostal: true,
   tips: ['meadow.tipGusts', 'rules', 'looking'],
   seat: seatOf,
+  coded: (match) => ({ kind: 'match', match }),
   aims: ({ match, meadow }) => winAndLose(match.setup, sideInHand(match, meadow)),
   earns({ data, match: { setup, side, computer }, meadow }) {
     if (meadow.winner !== side || !computer || data.fork) return {};
@@ -109,6 +112,7 @@ const PUZZLE: Way = {
   isRiddle: true,
   endsEarly: false,
   tips: null,
+  coded: (match) => ({ kind: 'puzzle', id: Number(puzzleIdOf(match)) }),
   costs: countEffort,
   earns({ app, data, match, meadow }) {
     if (meadow.winner !== match.side) return countEffort(app, match, 'retries');
@@ -129,6 +133,7 @@ const DAILY: Way = {
   ...PUZZLE,
   door: 'today',
   home: 'today',
+  coded: (match) => ({ kind: 'puzzle', id: puzzleIdOf(match) }),
   earns(played) {
     const { app, match, meadow } = played;
     const day = puzzleIdOf(match);

@@ -1,5 +1,7 @@
+import { GARDENS } from '../../assets/sceneries.ts';
 import { SOUNDS } from '../../assets/sounds.ts';
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
+import { SCHOOL } from '../../logic/dandelion/school/index.ts';
 import { isCell } from '../../logic/grid.ts';
 import type { BoardCommand } from '../../platform/commands.ts';
 import type { AtBoard, BoardEvent, Display } from '../../play/dandelion/display.ts';
@@ -36,9 +38,12 @@ export class BoardScene extends PageScene<DandelionSession | string> {
     const { app, root, sound } = this.services;
     if (typeof screen === 'string') {
       const classroom = new Classroom(app);
+      const chapter = SCHOOL.findIndex(({ lessons }) => lessons.includes(classroom.lesson));
+      sound.visit(GARDENS[chapter].soundscape);
       this.signal.addEventListener('abort', () => classroom.close());
       [this.activity, this.title, this.before] = [classroom, classroom.lesson.title, undefined];
     } else {
+      sound.visit('meadow');
       [this.activity, this.title, this.before] = [
         screen.lookBack ?? screen,
         screen.summary.title,
@@ -56,7 +61,6 @@ export class BoardScene extends PageScene<DandelionSession | string> {
       },
       onSelect: () => sound.play(SOUNDS.select),
     });
-    sound.visit('meadow');
     this.listen(this.activity, (event) => this.onEvent(event));
   }
 
