@@ -258,6 +258,7 @@ describe('a code', () => {
     const events = [];
     tab.session.on(({ type }) => events.push(type));
     expect([mainTools(tab), mainTools(tab.move('c3'))]).toEqual([[], ['Send move']]);
+    expect(tab.session.display.aims[0].picture.winner).toBe('dandelion');
     press(tab.session, 'Send move');
     expect([events.at(-1), mainTools(tab.enter('normal/c3-N'))]).toEqual(['send', []]);
     expect(stepsIn(tab.enter(NEARLY_OVER).move('S').wait())).toEqual(['Send move', 'Rematch', 'Review']);

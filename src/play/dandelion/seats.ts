@@ -1,4 +1,5 @@
-import { type Match, tallyOf } from '../../logic/dandelion/match.ts';
+import { type Match, sideInHand, tallyOf } from '../../logic/dandelion/match.ts';
+import type { Meadow } from '../../logic/dandelion/meadow.ts';
 import { type Level, otherSide, type Side } from '../../logic/dandelion/modes.ts';
 import type { MatchData } from '../../logic/dandelion/saved.ts';
 import { say } from '../../logic/say.ts';
@@ -25,6 +26,16 @@ export type Seat = {
  */
 export function isByCode({ match, arrivedAt, finishedAt = match.moves.length }: MatchData): boolean {
   return !match.computer && arrivedAt !== undefined && finishedAt <= arrivedAt + 1;
+}
+
+/** The player has moved in a game by codes, and the friend has yet to see it. */
+export function awaitsSending(data: MatchData): boolean {
+  return isByCode(data) && data.match.moves.length > (data.arrivedAt ?? 0);
+}
+
+/** The side of whoever is at this device. */
+export function sideHere(data: MatchData, meadow: Meadow): Side {
+  return awaitsSending(data) ? otherSide(meadow.turn) : sideInHand(data.match, meadow);
 }
 
 export function seatOf(data: MatchData, side: Side): Seat {

@@ -15,7 +15,7 @@ import { type BoardEvent, type Display, type Heading, sureCellsIn, sureTool, typ
 import { Ghost } from './ghost.ts';
 import { Hints } from './hints.ts';
 import { LookBack } from './review.ts';
-import { castOf, isByCode } from './seats.ts';
+import { awaitsSending, castOf } from './seats.ts';
 import { hasHadHelp, wayOf } from './ways.ts';
 
 /** A game of Dandelion vs Wind: its moves, and the computer's replies. */
@@ -58,10 +58,8 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
     return !this.meadow.winner && undone(this.match) !== null;
   }
 
-  /** The player has moved in a game by codes, and the friend has yet to see it. */
   get isToSend(): boolean {
-    const { data } = this;
-    return this.way.isPostal && isByCode(data) && data.match.moves.length > (data.arrivedAt ?? 0);
+    return this.way.isPostal && awaitsSending(this.data);
   }
 
   /** The moves that a review found for this position. */

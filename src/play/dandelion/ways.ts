@@ -1,5 +1,5 @@
 import type { Coded } from '../../logic/dandelion/codes.ts';
-import { type Match, sideInHand } from '../../logic/dandelion/match.ts';
+import type { Match } from '../../logic/dandelion/match.ts';
 import { scoreOf } from '../../logic/dandelion/meadow.ts';
 import { MODES, otherSide, type Side } from '../../logic/dandelion/modes.ts';
 import { aimOf, titleOf } from '../../logic/dandelion/narration.ts';
@@ -22,7 +22,7 @@ import {
   seriesResults,
   soloResults,
 } from './results.ts';
-import { isByCode, levelName, type Seat, seatOf } from './seats.ts';
+import { isByCode, levelName, type Seat, seatOf, sideHere } from './seats.ts';
 import { opponentKey } from './versus.ts';
 
 /** One way to play. */
@@ -95,7 +95,7 @@ const VERSUS: Way = {
   tips: ['meadow.tipGusts', 'rules', 'looking'],
   seat: seatOf,
   coded: (match) => ({ kind: 'match', match }),
-  aims: ({ match, meadow }) => winAndLose(match.setup, sideInHand(match, meadow)),
+  aims: ({ data, meadow }) => winAndLose(meadow.setup, sideHere(data, meadow)),
   earns({ data, match: { setup, side, computer }, meadow }) {
     if (meadow.winner !== side || !computer || data.fork) return {};
     const key = opponentKey(setup.mode, side, computer);
@@ -154,9 +154,9 @@ const SCORED: Way = {
   hasReview: false,
   endsEarly: false,
   tips: ['meadow.tipGusts', 'rules'],
-  aims({ match, meadow }) {
+  aims({ data, match, meadow }) {
     const { setup, firstScore: score } = match;
-    const side = sideInHand(match, meadow);
+    const side = sideHere(data, meadow);
     const text = score === undefined ? aimOf(setup, side) : say('score.toWin', { side, score });
     return [{ name: say('score.game', { game: score === undefined ? 1 : 2 }), text }];
   },
