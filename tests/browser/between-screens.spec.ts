@@ -9,14 +9,15 @@ test('Back closes a dialog, then goes to the menu, and only then leaves', async 
   const before = new URL('/host.html', site.game).href;
   await page.goto(before);
   await player.open();
-  await player.press('Settings', 'Close', 'Dandelion vs Wind', 'How to play');
+  await player.press('Settings', 'Close', 'Run', 'How to play');
+  await expect(player.find('dialog')).toHaveCount(1);
   await goBack(page);
   await expect(player.find('dialog')).toHaveCount(0);
   await player.reload();
   await expect(player.find('.play')).toBeVisible();
   await goBack(page);
   await expect(player.find('.menu')).toBeVisible();
-  await player.press('Dandelion vs Wind', 'How to play', 'Close', 'Menu');
+  await player.press('Run', 'How to play', 'Close', 'Menu');
   await goBack(page);
   await expect(page).toHaveURL(before);
 });
@@ -38,7 +39,7 @@ test('Back takes one step at a time, as Escape does', async ({ player, page }) =
 test('in a frame the game adds nothing to the host’s history', async ({ player, page }) => {
   await player.openEmbedded();
   const length = await page.evaluate('history.length');
-  await player.press('Dandelion vs Wind', 'How to play');
+  await player.press('Run', 'How to play');
   expect(await page.evaluate('history.length')).toBe(length);
 });
 
@@ -81,7 +82,7 @@ test('My games resumes, reviews and deletes', async ({ player }) => {
   await player.expectMoves(routeOf('42', 6)[0]);
 });
 
-test('an open Settings follows another tab’s mute, and erasing touches only this game', async ({
+test('the page follows another tab’s mute, and erasing touches only this game', async ({
   player,
   page,
   context,
@@ -93,10 +94,9 @@ test('an open Settings follows another tab’s mute, and erasing touches only th
   await player.press('Menu', 'Settings');
   await other.open();
   await other.keys('m');
-  await expect(page.getByRole('radio', { name: 'Off' })).toBeChecked();
+  await expect(player.find('.menu [aria-keyshortcuts=M]')).toHaveAttribute('aria-pressed', 'true');
   await player.press('Erase my progress', 'Erase it all');
   await expect(player.button('Settings')).toBeFocused();
-  await expect(other.button('Dandelion vs Wind')).toContainText('Play');
   expect([(await player.progress()).games, await page.evaluate('localStorage["another-game"]')]).toEqual([
     [],
     'safe',

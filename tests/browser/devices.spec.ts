@@ -7,7 +7,7 @@ import { expect, PHONE, test } from './support/fixtures.ts';
 
 test('a double click opens a dialog once, and answers nothing in it', async ({ player }) => {
   await player.open();
-  for (const name of ['Settings', 'Enter a code', 'My games']) {
+  for (const name of ['Settings', 'My games']) {
     await player.button(name).dblclick();
     await expect(player.find('dialog[open]')).toHaveCount(1);
     await expect(player.find('dialog :focus')).toHaveCount(1);
@@ -16,16 +16,17 @@ test('a double click opens a dialog once, and answers nothing in it', async ({ p
   }
 });
 
-test('a double click on Play makes no move on the board that it brings', async ({ player }) => {
+test('a double click on Start makes no move on the board that it brings', async ({ player }) => {
   await player.open();
-  await player.button('Dandelion vs Wind').dblclick({ delay: 60 });
+  await player.press('Versus');
+  await player.button('Start').dblclick({ delay: 60 });
   await expect(player.cell('c3')).toBeVisible();
   await player.expectMoves([]);
 });
 
 test('the second half of a double click paints nothing in the editor', async ({ player, page }) => {
   await player.open();
-  await player.press('Journey', 'Pond editor', 'Rows');
+  await player.press('Journey', 'Map', 'Pond editor', 'Rows');
   await player.frame.getByRole('textbox').last().fill('@o.\n...\n...');
   // All in one task, so that a slow machine cannot stretch the double click.
   await player.button('Redraw').evaluate((button) => {
@@ -55,7 +56,7 @@ test('shortcuts work on a Russian keyboard, and never hop on Colemak', async ({ 
 test('the editor’s own shortcuts work on a Russian keyboard too', async ({ player }) => {
   const type = (code, key, ctrlKey) => player.find('body').dispatchEvent('keydown', { code, key, ctrlKey });
   await player.open();
-  await player.press('Journey', 'Pond editor');
+  await player.press('Journey', 'Map', 'Pond editor');
   await player.cell('c2').click();
   await type('KeyZ', 'я', true);
   await expect(player.cell('c2')).toHaveAccessibleName('c2, water');
@@ -73,7 +74,7 @@ test('on Basic’s compass, the arrow pressed is the wind chosen', async ({ play
 
 test('the Enter that confirms an input method’s text does nothing else', async ({ player }) => {
   await player.open();
-  await player.press('Enter a code');
+  await player.press('My games', 'Enter a code');
   const box = player.frame.getByRole('textbox');
   await box.fill('normal');
   // Safari ends the composition before it sends the key.

@@ -19,6 +19,8 @@ const CODES = [
   'basic/',
   'classic/c3',
   'puzzle/3',
+  'garden/2-3',
+  'rush/monkey',
   'expert/10x10/cover/rocks-b2-g7/',
 ];
 /** What the oldest browsers in the README lack, and the monkey therefore plays without. */

@@ -118,9 +118,13 @@ test.describe(() => {
   }
 });
 
-test('the menu has at most eight buttons, however much has been played', async ({ page, site, player }) => {
+test('the menu has its seven doors and three buttons, however much has been played', async ({
+  page,
+  site,
+  player,
+}) => {
   await openScreen(page, site.game, SCREENS['menu-continue']);
-  expect(await player.frame.getByRole('button').count()).toBeLessThanOrEqual(8);
+  await expect(player.frame.getByRole('button')).toHaveCount(10);
 });
 
 test('focus goes into a dialog, and back to the button that opened it', async ({ player }) => {
@@ -132,14 +136,16 @@ test('focus goes into a dialog, and back to the button that opened it', async ({
   await expect(player.button('Settings')).toBeFocused();
 });
 
-test('in a dialog that scrolls, the arrows keep the focus in view', async ({ player, page }) => {
-  await page.setViewportSize({ width: 320, height: 480 });
-  await player.open();
-  await player.press('School', 'Opponents');
-  for (const key of [...Array(7).fill('ArrowDown'), ...Array(7).fill('ArrowUp')]) {
+test('in a dialog that scrolls, the arrows keep the focus in view', async ({ player, page, site }) => {
+  await page.setViewportSize({ width: 320, height: 400 });
+  await openScreen(page, site.game, { ...SCREENS['my-games'], awaits: '.games' });
+  let farthest = 0;
+  for (const key of [...Array(5).fill('ArrowDown'), ...Array(5).fill('ArrowUp')]) {
     await player.keys(key);
-    await expect(player.find('dialog .rung:focus')).toBeInViewport({ ratio: 0.99 });
+    await expect(player.find('dialog :focus')).toBeInViewport({ ratio: 0.99 });
+    farthest = Math.max(farthest, await player.find('.dialog-body').evaluate((body) => body.scrollTop));
   }
+  expect(farthest).toBeGreaterThan(0);
 });
 
 test('a button stays put under the pointer', async ({ player, page }) => {
@@ -154,7 +160,7 @@ test('a button stays put under the pointer', async ({ player, page }) => {
 test('reduced motion follows the system, and has a switch of its own', async ({ player, page }) => {
   const isStill = async () => {
     const before = await player.find('.window').first().screenshot();
-    await page.waitForTimeout(400);
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
     return before.equals(await player.find('.window').first().screenshot());
   };
   await player.open();
