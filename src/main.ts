@@ -28,7 +28,6 @@ import { MenuPage } from './ui/menu/menu-page.tsx';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
 import { arriveFromFrame, leaveForgetfulFrame } from './ui/menu/own-tab.tsx';
 import { offerPrinting } from './ui/print/printing.ts';
-import { showMuted } from './ui/widgets/top-bar.ts';
 
 /** In the order of the menu's doors and of Today's puzzles. */
 const GAMES = new Map<Descriptor, View>([
@@ -64,10 +63,8 @@ function present(services: Services, director: Director): () => void {
   const isForgetting = leaveForgetfulFrame(app);
   part('page').before(notice);
   return () => {
-    const { muted } = app.progress.settings;
     idle.stir();
     sound.followSettings();
-    showMuted(document.querySelector('.mute'), muted);
     if (classList.contains('reduced-motion') !== services.isMotionReduced()) {
       classList.toggle('reduced-motion');
       director.current?.refit();

@@ -1,11 +1,5 @@
 import { type Cardinal, type Direction, isCardinal } from '../logic/grid.ts';
-import type { Command as AnyCommand, BoardCommand } from './commands.ts';
-
-/** OLD: for the scenes that have not moved to the kit. */
-export type Command =
-  | BoardCommand
-  | { readonly type: 'back' | 'undo' | 'restart' | 'hint' | 'mute' }
-  | { readonly type: 'pencil' | 'follow' | 'last' | 'trace' | 'rub' };
+import type { Command } from './commands.ts';
 
 type Lookup<Value> = Readonly<Partial<Record<string, Value>>>;
 
@@ -33,7 +27,7 @@ const NUMPAD: Lookup<Direction> = {
 const PAGING: Lookup<number> = { PageUp: -0.9, PageDown: 0.9, Home: -100, End: 100 };
 
 /** What a key types, or where that is in another script, the Latin letter that QWERTY has in its place. */
-export function letterOf({ code, key }: KeyboardEvent): string {
+function letterOf({ code, key }: KeyboardEvent): string {
   const isOtherScript = /^(?:[^\p{sc=Latin} -~]+|Process)$/u.test(key) && code.startsWith('Key');
   return (isOtherScript ? code.slice(3) : key).toLowerCase();
 }
@@ -47,11 +41,11 @@ function namesOf(event: KeyboardEvent): string[] {
 }
 
 /** What a key may mean, likeliest first. The router takes the first that has a use. */
-export function commandsOf(event: KeyboardEvent): AnyCommand[] {
+export function commandsOf(event: KeyboardEvent): Command[] {
   const { key, code, repeat, shiftKey } = event;
   // Autofill sends key events that have no key.
   if (!key || event.altKey) return [];
-  const shortcut: AnyCommand = { type: 'shortcut', keys: namesOf(event) };
+  const shortcut: Command = { type: 'shortcut', keys: namesOf(event) };
   if (event.ctrlKey || event.metaKey) return [shortcut];
   if (key === 'Escape') return [{ type: 'back' }];
   if (key === 'Enter' || key === ' ') return [{ type: 'confirm' }];
@@ -96,7 +90,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
  * `send` says whether a command had a use, and is told whether the key is repeating.
  * A key that had one does nothing else, such as scroll a page that embeds the game.
  */
-export function listenToKeyboard(send: (command: AnyCommand, isRepeat: boolean) => boolean): void {
+export function listenToKeyboard(send: (command: Command, isRepeat: boolean) => boolean): void {
   addEventListener('keydown', (event) => {
     // Held down, these would go on to press whatever takes the focus next.
     const isOnButton = event.target instanceof HTMLButtonElement;

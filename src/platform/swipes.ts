@@ -2,8 +2,6 @@ import { type Direction, nearestDirection } from '../logic/grid.ts';
 import { type Drag, listenToDrags, SHORTEST_SWIPE } from './drags.ts';
 import { isPanning } from './screen.ts';
 
-export { SHORTEST_SWIPE };
-
 export interface SwipeHandlers<Way extends Direction> {
   /** A swipe counts as the nearest of these. */
   readonly directions: readonly Way[];

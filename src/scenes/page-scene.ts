@@ -40,9 +40,9 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   private observed = new WeakSet<Element>();
 
   /** Takes what is to be shown, and starts listening. Phaser uses a scene again, so this resets all its fields. */
-  protected abstract mount(data: Data): unknown;
+  protected abstract mount(data: Data): void;
   /** The page, as a function of play's state. It is rendered again, at once, at every change to the app. */
-  protected html?(): ComponentChildren;
+  protected abstract html(): ComponentChildren;
   /** Draws the present state on an empty stage: at the start, and again whenever the layout changes. */
   protected abstract draw(stage: Stage): void;
   /** Runs once the HTML is on the page and the stage is drawn. */
@@ -66,7 +66,6 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       this.opening = [];
       // First, since removing a focused control raises events that may still draw.
       render(null, services.root);
-      services.root.replaceChildren();
       life.abort();
       services.sound.hush();
       this.slotSizes.disconnect();
@@ -75,8 +74,7 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       this.stage = null;
     });
     forgetFocus();
-    const old = this.mount(data);
-    if (old instanceof HTMLElement) services.root.replaceChildren(old);
+    this.mount(data);
     this.render();
     takeInput({
       isReady: () => {
@@ -86,43 +84,22 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       obey: this.onCommand?.bind(this),
       back: this.back?.bind(this),
       shortcuts: this.shortcuts?.bind(this),
-      ...this.oldInput(),
     });
     this.openInSteps([
       () => this.measure(),
       () => this.fitCanvas(),
       () => this.redraw(),
       () => {
-        if (this.html && !topDialog()) focusHome();
+        if (!topDialog()) focusHome();
         this.begin(this.stage as Stage);
         this.watchSlots();
       },
     ]);
   }
 
-  /** OLD: for the scenes that have not moved to the kit. */
-  private oldInput(): object {
-    if (!('obey' in this)) return {};
-    const obey = (command: object): void => (this.obey as (command: object) => void)(command);
-    const keys = {
-      U: 'undo',
-      R: 'restart',
-      H: 'hint',
-      P: 'pencil',
-      F: 'follow',
-      L: 'last',
-      T: 'trace',
-      X: 'rub',
-      Backspace: 'rub',
-      Delete: 'rub',
-    };
-    const table = Object.entries(keys).map(([key, type]) => [key, () => obey({ type })]);
-    return { obey, back: () => obey({ type: 'back' }), shortcuts: () => Object.fromEntries(table) };
-  }
-
   /** Brings the page up to date. Call it after changing a field of the scene that the page shows. */
   protected render(): void {
-    if (!this.html || this.signal.aborted) return;
+    if (this.signal.aborted) return;
     render(this.html(), this.services.root);
     rescueFocus();
     if (this.stage) this.watchSlots();

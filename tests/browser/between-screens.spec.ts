@@ -48,6 +48,12 @@ test('Enter pressed again and again around the last move starts nothing', async 
   await player.open(NEARLY_OVER);
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.keys('ArrowDown', 'Enter', 'Enter', 'Enter', 'Enter');
+  // Their code loads in tasks that the stopped clock holds up.
+  await expect(async () => {
+    await page.clock.runFor(5);
+    await expect(player.button('Rematch')).toBeFocused({ timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await player.keys('Enter', 'Enter');
   await expect(player.button('Rematch')).toBeFocused();
   await page.clock.runFor(1000);
   await player.keys('Enter');
@@ -62,6 +68,7 @@ test('the results leave How to play open', async ({ player, page }) => {
   await player.keys('Numpad2');
   await player.button('How to play').dispatchEvent('click');
   await page.clock.runFor(3000);
+  await page.clock.resume();
   await expect(player.find('.results')).toBeAttached();
   await expect(player.find('dialog.help')).toBeVisible();
 });
@@ -74,7 +81,7 @@ test('My games resumes, reviews and deletes', async ({ player }) => {
   await player.press('Menu', 'My games');
   await row('Wind won').getByRole('button', { name: 'Review' }).click();
   await expect(player.frame.getByRole('heading', { level: 2 })).toContainText('Move');
-  await player.press('Menu', 'My games');
+  await player.press('Back', 'Menu', 'My games');
   await row('Wind won').getByRole('button', { name: 'Delete' }).click();
   await player.press('Delete it');
   await expect(player.find('.games li')).toHaveText([/Today.*Seed 42.*Level 6 of 12/]);

@@ -1,5 +1,6 @@
 // The pointers and keyboards that players have.
 import { routeOf } from '../../scripts/harness/games.ts';
+import { openScreen, SCREENS } from '../../scripts/harness/screens.ts';
 import { ray, STEPS } from '../../src/logic/grid.ts';
 import { reachable } from '../../src/logic/pond/position.ts';
 import { start } from '../../src/logic/pond/run.ts';
@@ -24,9 +25,9 @@ test('a double click on Start makes no move on the board that it brings', async 
   await player.expectMoves([]);
 });
 
-test('the second half of a double click paints nothing in the editor', async ({ player, page }) => {
-  await player.open();
-  await player.press('Journey', 'Map', 'Pond editor', 'Rows');
+test('the second half of a double click paints nothing in the editor', async ({ player, page, site }) => {
+  await openScreen(page, site.game, SCREENS['editor-blank']);
+  await player.press('Rows');
   await player.frame.getByRole('textbox').last().fill('@o.\n...\n...');
   // All in one task, so that a slow machine cannot stretch the double click.
   await player.button('Redraw').evaluate((button) => {
@@ -53,17 +54,27 @@ test('shortcuts work on a Russian keyboard, and never hop on Colemak', async ({ 
   await player.expectMoves(`${hop}R`);
 });
 
-test('the editor’s own shortcuts work on a Russian keyboard too', async ({ player }) => {
+test('the editor’s own shortcuts work on Russian, French and Czech keyboards', async ({
+  player,
+  page,
+  site,
+}) => {
   const type = (code, key, ctrlKey) => player.find('body').dispatchEvent('keydown', { code, key, ctrlKey });
-  await player.open();
-  await player.press('Journey', 'Map', 'Pond editor');
+  await openScreen(page, site.game, SCREENS['editor-blank']);
   await player.cell('c2').click();
   await type('KeyZ', 'я', true);
   await expect(player.cell('c2')).toHaveAccessibleName('c2, water');
   await type('KeyY', 'н');
   await expect(player.cell('c2')).toHaveAccessibleName(/^c2, pad/);
+  const cells = await player.find('[role=gridcell]').count();
+  await type('Digit1', '+');
+  await expect(player.find('[role=gridcell]')).toHaveCount((Math.sqrt(cells) + 1) ** 2);
+  await type('Digit6', '-');
+  await expect(player.find('[role=gridcell]')).toHaveCount(cells);
   await type('KeyP', 'з');
   await expect(player.find('.play.pond')).toBeVisible();
+  await page.evaluate('history.back()');
+  await expect(player.find('.editor')).toBeVisible();
 });
 
 test('on Basic’s compass, the arrow pressed is the wind chosen', async ({ player }) => {

@@ -89,8 +89,9 @@ for (const seed of sampleOr(['first'], ['first', 'second'])) {
         // A look back or a what-if shows another position on purpose.
         if (await player.find(ELSEWHERE).first().isVisible()) await player.keys('Escape');
         const game = await player.game();
-        // A lesson and the editor have no game, and the letters know no pieces.
-        if (!game || game.kind === 'own' || !(await player.find('.play').isVisible())) return;
+        // A lesson and the editor have no game, and the letters know no pieces and no gardens.
+        const hasLetters = game?.setup || ['run', 'practice'].includes(game?.way);
+        if (!hasLetters || !(await player.find('.play').isVisible())) return;
         const letters = lettersOf(game);
         expect(await player.labels()).toBe(letters);
         if (count % 60 === 0) expect(await player.picture()).toBe(letters);

@@ -33,7 +33,7 @@ export function mapScene(
       this.arrival = this.model.from?.region === this.open ? this.model.from.stop : undefined;
     }
 
-    protected override html() {
+    protected html() {
       return (
         <MapPage
           app={this.services.app}

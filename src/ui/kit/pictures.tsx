@@ -1,7 +1,7 @@
 import { type ArtName, addressOf } from '../../assets/art.ts';
 
 /** Strokes on a 24×24 grid. */
-export const ICONS = {
+const ICONS = {
   home: 'M3.5 11.5L12 4l8.5 7.5M6 10v9.5h4v-5h4v5h4V10',
   help: 'M8.3 8.5c0-5.3 8-5.3 7.5 0C15.5 11.5 12 11.3 12 15m0 4.5h.01',
   share: 'M12 14.5V3.5M8 7l4-3.5L16 7M7.5 11H5.5v9h13v-9h-2',

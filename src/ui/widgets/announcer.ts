@@ -1,1 +1,0 @@
-export { announce, keepMessagesOnTop, toast } from '../kit/announcer.ts';
