@@ -141,7 +141,7 @@ const NIGHT: Scenery = {
 
 /** A mountain lake under the northern lights. */
 const FROST: Scenery = {
-  soundscape: 'night',
+  soundscape: 'frost',
   sky: ['#1c1650', '#4fd6b8'],
   orb: ['moon', 0.14, 0.55],
   isStarry: true,
