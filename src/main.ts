@@ -116,7 +116,7 @@ async function main(): Promise<void> {
   services.screen.onChange(() => director.current?.refit());
   if (!arriveFromFrame(app)) openAddress();
   // While the worker makes a link's game, the engine can start.
-  director.follow();
+  if (!app.screen) director.follow();
   offerOffline(app);
   loadLanguageDataSoon(app);
 }

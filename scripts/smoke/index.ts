@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
+import { start } from '../../src/logic/pond/index.ts';
 import { LEVEL_COUNT } from '../../src/logic/pond/levels.ts';
-import { start } from '../../src/logic/pond/run.ts';
 import { ARROWS } from '../harness/screens.ts';
 import { openSite } from '../harness/site.ts';
 import { type Driver, until } from './driver.ts';
@@ -34,9 +34,11 @@ async function playBothGames(name: string, driver: Driver, address: string): Pro
   );
   await photograph('menu');
 
-  await driver.click('.cover');
+  await driver.click('[aria-label=Versus]');
+  await until('the choice of game', () => shows('.screen:not(.menu) .primary'));
+  await driver.click('.primary');
   for (let round = 1; ; round++) {
-    await until('a turn or the results', () => shows('.board.active, .results'));
+    await until('a turn or the results', () => shows('.pressable[role=gridcell], .results'));
     if (await shows('.results')) break;
     if (round === 4) await photograph('dandelion');
     const bare = await cells('bare');
@@ -67,7 +69,17 @@ const site = await openSite();
 try {
   for (const [name, open] of Object.entries({ firefox: openFirefox, webkit: openWebKit })) {
     const driver = await open();
-    await playBothGames(name, driver, site.game).finally(() => driver.close());
+    try {
+      await playBothGames(name, driver, site.game);
+      // A pond from a link needs later scripts and the worker, which a folder makes hardest.
+      await driver.goto(`${site.file}#pond/${SEED}/3`);
+      await until('a pond, from a folder', () =>
+        driver.evaluate(`!!document.querySelector('[role=gridcell]')`),
+      );
+      console.log(`${name}: it opens from a folder too.`);
+    } finally {
+      await driver.close();
+    }
   }
 } finally {
   await site.close();
