@@ -31,7 +31,7 @@ test('a mouse drags a route backwards, Follow wins the star, and Back goes to th
   }
   await page.mouse.up();
   await player.press('Follow');
-  await expect(player.find('.award.won')).toContainText('You have 1 star');
+  await expect(player.find('.award.won')).toContainText('1 of 30');
   await page.goBack();
   await expect(player.find('[aria-current=step]')).toContainText('Footstool');
 });

@@ -51,6 +51,13 @@ describe('after getting stuck', () => {
     expect(tab.hop(ROUTE[0]).session.note.action).toBeUndefined();
   });
 
+  test('the pencil is in hand at once, though a hop would have to wait', () => {
+    const { session } = inRun()
+      .hop(LOSS)
+      .do(({ pencil }) => pencil.toggle());
+    expect([session.phase, session.pencil.isHeld]).toEqual(['playing', true]);
+  });
+
   test('a steady run of keys makes no move while Stuck shows', () => {
     const tab = inRun().hop(LOSS + ROUTE);
     for (let key = 0; key < 6; key++) tab.wait(250).hop(ROUTE[0]);

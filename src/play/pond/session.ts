@@ -127,12 +127,12 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   }
 
   hop(direction: Cardinal): void {
-    if (!this.pencil.isHeld && this.isLive()) this.move(direction);
+    if (!this.pencil.isHeld && !this.isOverrun() && this.isLive()) this.move(direction);
   }
 
   /** A pad in reach is a hop. One further along the wake sends the frog there. */
   press(cell: Cell, isNearMiss = false): void {
-    if (!this.isLive()) return;
+    if (this.isOverrun() || !this.isLive()) return;
     const { pond } = this.state;
     const hop = hopTo(pond, cell);
     const along = this.manner.hasWake && cell !== pond.frog ? this.wake.indexOf(cell) : -1;
@@ -211,13 +211,18 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   /** An input aimed at an ending, a past position or a frog on its way only brings the live pond into view. */
   protected isLive(): boolean {
     if (this.phase === 'playing' || this.phase === 'results') return this.phase === 'playing';
-    const { ending } = this;
-    const now = this.app.environment.clock.now();
-    const isStuck = this.phase === 'ending' && this.loss !== null;
     if (this.phase === 'waiting') this.halt();
-    else if (isStuck && ending && now - ending.at < OVERRUN_MS) this.ending = { ...ending, at: now };
     else this.returnToPlay();
     return false;
+  }
+
+  /** Whether this hop is one of those still on their way when the frog got stuck. */
+  private isOverrun(): boolean {
+    const { ending } = this;
+    const now = this.app.environment.clock.now();
+    if (this.phase !== 'ending' || !this.loss || !ending || now - ending.at >= OVERRUN_MS) return false;
+    this.ending = { ...ending, at: now };
+    return true;
   }
 
   protected move(move: Move): void {

@@ -38,7 +38,7 @@ export class Standing {
   }
 
   get stars(): number {
-    return STOPS.filter((stop) => this.hasStar(stop)).length;
+    return STOPS.filter((stop) => this.hasStar(stop) && this.counts(stop)).length;
   }
 
   /** The last pond has been reached and cleared. */

@@ -9,7 +9,7 @@ const RISE_MS = 320;
 const FADE_MS = 180;
 
 /** Where something floats. `quirk`, from 0 to 1, makes it a little unlike its neighbours. */
-export interface Place {
+export interface PadSite {
   readonly stage: Stage;
   readonly centre: Point;
   readonly cell: number;
@@ -40,7 +40,7 @@ export class Pad {
   /** The way it tips as it goes under. The body is turned to this and squeezed, and the leaf turned back. */
   private tilt = 0;
 
-  constructor({ stage, centre, cell, quirk }: Place, look: Look = {}) {
+  constructor({ stage, centre, cell, quirk }: PadSite, look: Look = {}) {
     const { drowned = 'padSunk', facing = quirk * 2 * Math.PI, sway = 0.06 } = look;
     const glow = stage.sprite('glow', cell * 1.34, 'glow', centre);
     const top = stage.sprite(look.leaf ?? ((quirk * 100) % 2 < 1 ? 'pad' : 'padWavy'), cell * 0.88, 'ground');

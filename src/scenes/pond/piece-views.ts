@@ -3,7 +3,7 @@ import type { Point } from '../../logic/grid.ts';
 import { arch, SPRING, towards } from '../shared/curves.ts';
 import { throwPetals } from '../shared/petals.ts';
 import type { Sprite, Stage } from '../shared/stage.ts';
-import { Pad, type Place } from './pad.ts';
+import { Pad, type PadSite } from './pad.ts';
 import { raiseBubbles, spreadRings } from './splashes.ts';
 
 const CHANGE_MS = 240;
@@ -17,7 +17,7 @@ export class Current extends Pad {
   private readonly ripple: Sprite;
 
   constructor(
-    place: Place,
+    place: PadSite,
     private readonly flow: number,
     hasFrog: boolean,
   ) {
@@ -50,7 +50,7 @@ export class Lotus extends Pad {
   private readonly fallen = this.carry('fallen', 0.8);
   private readonly flower = this.carry('lotus', 0.78 * SPREAD).setScale(1 / SPREAD);
 
-  constructor(place: Place, state: 'whole' | 'spread' | 'fallen') {
+  constructor(place: PadSite, state: 'whole' | 'spread' | 'fallen') {
     super(place);
     this.fallen.setVisible(state === 'fallen');
     this.flower.setVisible(state !== 'fallen').setScale(state === 'spread' ? 1 : 1 / SPREAD);
@@ -82,7 +82,7 @@ export class Bud extends Pad {
   private readonly bud: Sprite;
   private isOpen = false;
 
-  constructor(place: Place) {
+  constructor(place: PadSite) {
     super(place);
     const { stage, cell, centre, quirk } = place;
     const bud = stage.sprite('bud', cell * 0.9, 'leaves', centre);
@@ -111,7 +111,7 @@ export class Bud extends Pad {
 /** Bright when it is up, and a dotted shadow when it is down. */
 export class Turtle extends Pad {
   constructor(
-    place: Place,
+    place: PadSite,
     private isUp: boolean,
     hasFrog: boolean,
   ) {
@@ -188,7 +188,7 @@ export class Turtle extends Pad {
 export class Reeds {
   private readonly clump: Sprite;
 
-  constructor(private readonly place: Place) {
+  constructor(private readonly place: PadSite) {
     const { stage, centre, cell, quirk } = place;
     const foot: Point = { x: centre.x, y: centre.y + cell * 0.4 };
     const clump = stage.sprite('thicket', cell * 0.96, 'leaves', foot).setOrigin(0.5, 0.92);

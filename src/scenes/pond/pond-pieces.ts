@@ -8,7 +8,7 @@ import { createRandom } from '../../logic/random.ts';
 import { bearingOf } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import type { Stage } from '../shared/stage.ts';
-import { Pad, type Place } from './pad.ts';
+import { Pad, type PadSite } from './pad.ts';
 import { Bud, Current, Lotus, Reeds, Turtle } from './piece-views.ts';
 
 type Hopped = Extract<PondEvent, { type: 'hopped' }>;
@@ -64,7 +64,7 @@ export class PondPieces {
   }
 }
 
-export function padFor(place: Place, pond: Pond, cell: Cell, wasLotus: boolean): Pad {
+export function padFor(place: PadSite, pond: Pond, cell: Cell, wasLotus: boolean): Pad {
   const { kind, flow, isAfloat } = PIECES[signAt(pond, cell)];
   const hasFrog = cell === pond.frog;
   if (flow) return new Current(place, bearingOf(flow), hasFrog);

@@ -71,7 +71,7 @@ function termsOf(pond: Pond): string {
 }
 
 /** Turtles are timed by counting hops, so the count is shown beside them. */
-export function Legend({ pond }: { pond: Pond }) {
+function Legend({ pond }: { pond: Pond }) {
   const kinds = kindsAtStart(pond);
   return (
     <ul class={classes('goal legend', kinds.length > 2 && 'long')}>

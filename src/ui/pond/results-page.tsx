@@ -1,4 +1,5 @@
 import './pond.css';
+import { JOURNEY } from '../../logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { say } from '../../logic/say.ts';
 import type { PondSession } from '../../play/pond/session.ts';
@@ -11,6 +12,15 @@ import { openPondHelp } from './help.tsx';
 
 const STAR_WORDS = { won: 'pond.star.won', kept: 'pond.star.kept', missed: 'pond.star.missed' } as const;
 const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
+
+/** Until stars have opened their water, it says how many that takes. */
+function starsLine(standing: Standing): string {
+  const { stars } = standing;
+  const shut = JOURNEY.find((water, index) => water.stars > 0 && !standing.isOpen(index + 1));
+  return shut
+    ? say('pond.star.toOpen', { stars, needed: shut.stars, water: shut.name })
+    : say('pond.star.count', { stars });
+}
 
 /** A finished match: a frame for each of its ponds, under which the canvas draws it, beside the results. */
 export function PondResultsPage({ session }: { session: PondSession }) {
@@ -50,8 +60,7 @@ export function PondResultsPage({ session }: { session: PondSession }) {
               <Picture art="star" />
             </span>
             <p>
-              <b>{say(STAR_WORDS[star])}</b>{' '}
-              {say('pond.star.count', { stars: new Standing(app.progress.records).stars })}
+              <b>{say(STAR_WORDS[star])}</b> {starsLine(new Standing(app.progress.records))}
             </p>
           </div>
         )
