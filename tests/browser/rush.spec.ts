@@ -11,7 +11,14 @@ test('Rush is one press from the menu, and keys that overrun a pond move no frog
   await expect(player.find('[role=timer]')).toContainText('3:00');
   await expect.poll(() => player.game()).toMatchObject({ way: 'rush' });
   const { seed } = await player.game();
-  await player.keysAtOnce(...keysOf(`${rushRoute(seed, 1)}NESW`));
+  // In one task, so that no timer can come between them.
+  await player.frame.evaluate(
+    (keys) => {
+      for (const key of keys)
+        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true }));
+    },
+    keysOf(`${rushRoute(seed, 1)}NESW`),
+  );
   await player.expectAnnounced('Pond 1 cleared');
   await player.expectBoardInStep();
   await player.expectMoves(rushRoute(seed, 1));
