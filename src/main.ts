@@ -1,9 +1,10 @@
 import './ui/index.css';
 import { h } from 'preact';
-import { formatDay, listOf, say, speak } from './logic/say.ts';
+import { formatDay, listOf, say } from './logic/say.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
 import { browserEnvironment } from './platform/environment.ts';
 import { Idle } from './platform/idle.ts';
+import { Speaker } from './platform/language.ts';
 import { offerOffline } from './platform/offline.ts';
 import { Screen, watchReducedMotion } from './platform/screen.ts';
 import { Sound } from './platform/sound.ts';
@@ -82,10 +83,11 @@ function loadLanguageDataSoon({ today }: Arcade): void {
 }
 
 async function main(): Promise<void> {
-  if (navigator.language === 'en-XA') speak((await import('./logic/pseudo.ts')).pseudoLanguage());
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
   const [app] = await Promise.all([openArcade(), font]);
+  const speaker = new Speaker();
+  await speaker.follow(app.progress.settings.language);
   const isReducedBySystem = watchReducedMotion(() => app.changed());
   const services: Services = {
     app,
@@ -111,6 +113,13 @@ async function main(): Promise<void> {
   }
 
   app.onChange(present(services, director));
+  app.onChange(async () => {
+    if (!(await speaker.follow(app.progress.settings.language))) return;
+    // A screen holds nothing that a reload would lose, so opening it again is all that it takes.
+    if (app.session) app.restore();
+    else director.restart();
+    app.changed();
+  });
   connectDevices(app, services.sound);
   addEventListener('hashchange', openAddress);
   services.screen.onChange(() => director.current?.refit());

@@ -1,20 +1,7 @@
 const LONGEST_QUOTE = 24;
 
-const LOCALE = 'en-GB';
-let plurals: Intl.PluralRules | undefined;
-
 /** Few enough cells to name one by one. */
 export const MOST_NAMED = 3;
-
-/** "1 pad", "2 pads". */
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  plurals ??= new Intl.PluralRules(LOCALE);
-  return `${count} ${plurals.select(count) === 'one' ? singular : plural}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** A message without the `>` that a reply sets before each of its lines. */
 export function unquoted(message: string): string {

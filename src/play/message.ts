@@ -51,5 +51,9 @@ export interface Results {
 
 /** The sentences that are there, as one text. */
 export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
+  // Chinese sets no space after its full stops.
+  return parts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
 }

@@ -15,6 +15,8 @@ export const SETTINGS = {
   volume: single(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 90),
   musicVolume: single(wholeNumber(0, 100), 70),
   motion: single(v.picklist(['system', 'reduced', 'full']), 'system'),
+  /** A language's tag, or empty to follow the browser. */
+  language: single(v.string(), ''),
   ...gathered('settings'),
 };
 

@@ -1,7 +1,5 @@
 import { say } from '../../logic/say.ts';
 import { announce } from '../../ui/kit/announcer.ts';
-import { topDialog } from '../../ui/kit/focus.ts';
-import { openCode } from '../../ui/menu/enter-code.ts';
 import { MenuPage } from '../../ui/menu/menu-page.tsx';
 import { PageScene } from '../page-scene.ts';
 import { within } from '../paint/brush.ts';
@@ -13,12 +11,7 @@ import { drawPondCard } from './pond-card.ts';
 
 export class MenuScene extends PageScene {
   protected mount(): void {
-    const { app } = this.services;
-    const onPaste = ({ clipboardData }: ClipboardEvent): void => {
-      const text = clipboardData?.getData('text').trim();
-      if (text && !topDialog()) openCode(app, text);
-    };
-    addEventListener('paste', onPaste, { signal: this.signal });
+    this.services.sound.visit('home');
   }
 
   protected override html() {

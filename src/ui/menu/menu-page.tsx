@@ -1,11 +1,14 @@
 import './menu.css';
+import { useLayoutEffect } from 'preact/hooks';
 import { type PlainKey, say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import type { Door } from '../../play/descriptor.ts';
 import { Dailies } from '../../play/today.ts';
 import { Button, classes } from '../kit/controls.tsx';
+import { topDialog } from '../kit/focus.ts';
 import { Icon, Picture } from '../kit/pictures.tsx';
 import { MuteButton } from '../kit/top-bar.tsx';
+import { openCode } from './enter-code.ts';
 import type { MyGames } from './my-games.tsx';
 
 const CARDS: readonly (readonly [Door['card'], PlainKey])[] = [
@@ -31,6 +34,14 @@ export function doorsOf(app: Arcade): AnyDoor[] {
 
 export function MenuPage(props: MyGames) {
   const { app } = props;
+  useLayoutEffect(() => {
+    const onPaste = ({ clipboardData }: ClipboardEvent): void => {
+      const text = clipboardData?.getData('text').trim();
+      if (text && !topDialog()) openCode(app, text);
+    };
+    addEventListener('paste', onPaste);
+    return () => removeEventListener('paste', onPaste);
+  }, [app]);
   const doors = doorsOf(app);
   // The door that was taken last has the focus, so that Enter goes back in.
   const home = doors.find(({ art }) => art === app.bookmark.read('door')) ?? doors[0];

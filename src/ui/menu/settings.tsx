@@ -1,4 +1,5 @@
-import { say } from '../../logic/say.ts';
+import { say, spoken } from '../../logic/say.ts';
+import { LANGUAGES, nameOf } from '../../platform/language.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import { Button, Choice, Slider } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
@@ -14,7 +15,16 @@ export function openSettings(app: Arcade): void {
       { value: 'reduced', label: say('settings.motionReduced') },
     ] as const;
     return (
-      <Dialog title={say('menu.settings')} class="narrow">
+      <Dialog title={say('menu.settings')} class="narrow settings">
+        {LANGUAGES.length > 1 && (
+          <Choice
+            name={say('settings.language')}
+            class="languages"
+            options={LANGUAGES.map((tag) => ({ value: tag, label: nameOf(tag) }))}
+            value={spoken().tag}
+            onChoose={(language) => app.changeSettings({ language })}
+          />
+        )}
         <Slider
           name={say('settings.effects')}
           percent={volume}

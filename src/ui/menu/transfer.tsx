@@ -3,6 +3,7 @@ import { exportProgress, importProgress, LARGEST_IMPORT } from '../../logic/prog
 import { say } from '../../logic/say.ts';
 import { download } from '../../platform/share.ts';
 import type { Arcade } from '../../play/arcade.ts';
+import { sentences } from '../../play/message.ts';
 import { toast } from '../kit/announcer.ts';
 import { Button } from '../kit/controls.tsx';
 import { ask, closeDialogs, Dialog, openDialog } from '../kit/dialog.tsx';
@@ -34,7 +35,7 @@ export function openImport(app: Arcade): void {
     const [text, setText] = useState('');
     const [fault, setFault] = useState<string | null>(null);
     const picker = useRef<HTMLInputElement>(null);
-    const refuse = (reason: string): void => setFault(`${reason} ${say('import.unchanged')}`);
+    const refuse = (reason: string): void => setFault(sentences(reason, say('import.unchanged')));
     const onEnd = (isDone: boolean): void => {
       if (!isDone) return void refuse(say('import.noRoom'));
       closeDialogs();
