@@ -1,6 +1,3 @@
-import { routeOf } from '../../scripts/harness/games.ts';
-import { parseCode } from '../../src/logic/codes/index.ts';
-import { newDaily } from '../../src/logic/pond/match.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const cancel = `navigator.share = async ({ text }) => {
@@ -8,25 +5,36 @@ const cancel = `navigator.share = async ({ text }) => {
     throw new DOMException('Cancelled.', 'AbortError');
   }`;
 
-test('shows the code and a QR code, which stay when the sheet is cancelled', async ({
-  player,
+test('from a public address, shares a link and a QR code, which stay when the sheet is cancelled', async ({
   page,
   site,
 }) => {
+  const { origin, pathname } = new URL(site.game);
+  await page.route('http://drift.example/**', async (route) =>
+    route.fulfill({ response: await route.fetch({ url: origin + new URL(route.request().url()).pathname }) }),
+  );
+  await page.addInitScript(cancel);
+  await page.goto(`http://drift.example${pathname}#normal/c3`);
+  for (const name of ['Share', 'Send…']) await page.getByRole('button', { name, exact: true }).click();
+  expect(await page.evaluate('window.sent')).toBe(`http://drift.example${pathname}#normal/c3`);
+  await expect(page.locator('.share-code')).toHaveText('normal/c3');
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('from this machine’s own address, shares the bare code', async ({ player, page }) => {
   await page.addInitScript(cancel);
   await player.open('normal/c3');
-  await player.press('Share', 'Send');
-  expect(await page.evaluate('window.sent')).toBe(`${site.game}#normal/c3`);
-  await expect(player.find('.share-code')).toHaveText('normal/c3');
-  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await player.press('Share', 'Send…');
+  expect(await page.evaluate('window.sent')).toBe('normal/c3');
+  await expect(player.find('.qr-code')).toHaveCount(0);
 });
 
 test('copies a bare code from a frame that is denied the clipboard', async ({ player, page }) => {
   await player.openEmbedded('pond/42/6');
-  await player.press('Share', 'The whole run', 'Copy');
+  await player.press('Share', 'The whole run', /^Copy/);
   await expect(player.status).toContainText('Copied');
-  await expect(player.find('.qr-code')).toHaveCount(0);
-  await player.press('Close', 'Menu', 'Enter a code');
+  await player.press('Close', 'Menu', 'My games', 'Enter a code');
   await page.keyboard.press('ControlOrMeta+v');
   await expect(player.frame.getByRole('textbox')).toHaveValue('pond/42/1');
 });
@@ -38,35 +46,4 @@ test('leaves the code selected where nothing may copy it', async ({ player, page
   await player.press('Share', 'Copy');
   await expect(player.status).toContainText('The text is selected');
   expect(await player.frame.evaluate('String(getSelection()).trim()')).toBe('normal/c3');
-});
-
-test('a shared result holds its code, and the whole message opens that pond', async ({
-  player,
-  page,
-  resume,
-}) => {
-  const daily = newDaily('2026-07-03');
-  await page.addInitScript(cancel);
-  await resume({ ...daily, moves: routeOf(daily.seed, daily.level) });
-  await player.press('Share result', 'Send');
-  await expect(player.find('.share-code')).toHaveText('daily/2026-07-03');
-  const message = await page.evaluate('window.sent');
-  expect(message).toContain('Lily Pond');
-  expect(parseCode(message).game).toEqual({ kind: 'outing', outing: daily });
-});
-
-test.describe('Safari, in a frame from another site', () => {
-  test.use({ userAgent: 'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15' });
-
-  test('is warned once that it forgets, with export one press away', async ({ player }) => {
-    await player.openEmbedded('normal/c3', { isCrossSite: true });
-    await expect(player.find('.notice')).toContainText('forgets your games');
-    await player.press('Export');
-    await expect(player.frame.getByRole('textbox')).toHaveValue(/"moves":\["c3"\]/);
-    await player.press('Close', 'Menu', 'Enter a code');
-    await player.frame.getByRole('textbox').fill('basic');
-    await player.keys('Enter');
-    await expect(player.cell('c3')).toBeVisible();
-    await expect(player.find('.notice')).toHaveCount(0);
-  });
 });

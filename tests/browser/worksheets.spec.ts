@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { GARDENS } from '../../src/logic/garden/campaign.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -7,10 +8,11 @@ async function pagesOn(page, format) {
   return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 }
 
-/** Two pages on either paper, with nothing spilling out of a page or out of a figure's cell. */
-async function expectTwoPages(page, within = '#printout') {
-  await expect(page.locator(`${within} section`)).toHaveCount(2);
-  expect([await pagesOn(page, 'A4'), await pagesOn(page, 'Letter')]).toEqual([2, 2]);
+/** As many pages on either paper, with nothing spilling out of a page or out of a figure's cell. */
+async function expectPages(page, count, within = '#printout') {
+  await expect.poll(() => pagesOn(page, 'Letter')).toBe(count);
+  expect(await pagesOn(page, 'A4')).toBe(count);
+  await expect(page.locator(`${within} section`)).toHaveCount(count);
   await page.emulateMedia({ media: 'print' });
   const spilling = await page
     .locator(`${within} section, ${within} figure`)
@@ -30,28 +32,41 @@ test('each kind of worksheet prints as a page of questions and a page of answers
   page,
 }) => {
   await player.open();
-  await player.press('Journey', 'Worksheets');
-  await player.choose(JOURNEY[5].name);
-  await expectTwoPages(page);
-  await expect(page.locator('#printout code').last()).toHaveText('journey/6-6');
-  await player.press('Close', 'Menu', 'School', 'Worksheets');
-  await expectTwoPages(page);
-  await player.choose('Blank boards', 'Solo');
-  await expectTwoPages(page);
-  await player.press('Close');
-  await expect(page.locator('#printout')).toHaveCount(0);
+  await player.press('My games', 'Worksheets');
+  for (const choices of [
+    [JOURNEY[5].name],
+    ['Gardens', GARDENS[3].name],
+    ['Wind puzzles'],
+    ['Blank boards', 'Solo'],
+  ]) {
+    await player.choose(...choices);
+    await expect(page.locator('.pages h1').first()).toContainText(choices.at(-1).replace(' puzzles', ''));
+    await expectPages(page, 2);
+  }
+});
+
+test('the browser’s own Print gives the open game’s position on one page', async ({ player, page }) => {
+  await player.open();
+  for (const code of ['journey/1-3', 'expert/7x7/rocks-d4/c3-NE', 'garden/3-4']) {
+    await player.open(code);
+    await expect(async () => {
+      await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+      expect(await page.locator('#printout code').allTextContents()).toEqual([code]);
+    }).toPass();
+    await expectPages(page, 1);
+  }
 });
 
 test('in a frame, a worksheet is saved as a page that prints', async ({ player, page, browser }, info) => {
   await player.openEmbedded('', { isCrossSite: true });
-  await player.press('Journey', 'Worksheets');
-  await player.choose('New ponds', '12');
-  await expect(player.find('#printout code')).toHaveCount(6);
+  await player.press('My games', 'Worksheets');
+  await player.choose('New ponds', '4');
+  await expect(player.find('.pages h1').first()).toContainText('level 4');
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Save the page')]);
   const path = info.outputPath(download.suggestedFilename());
   await download.saveAs(path);
   const saved = await browser.newPage();
   await saved.goto(pathToFileURL(path).href);
-  await expectTwoPages(saved, 'body');
+  await expectPages(saved, 2, 'body');
   await saved.close();
 });

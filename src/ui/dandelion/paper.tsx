@@ -235,7 +235,9 @@ function worksheets({ environment: { worker } }: App): Branch[] {
 
 export const DANDELION_PAPER: Paper<DandelionSession> = {
   credit: () => say('sheet.credit'),
-  position({ display: { meadow }, summary, sharings }) {
+  position(session) {
+    const { summary, sharings } = session;
+    const { meadow } = (session.lookBack ?? session).display;
     return (
       <>
         {rulesOf(meadow.setup)}

@@ -45,10 +45,10 @@ const ART: LineArt = {
 /** Each is given if any garden on the page needs it. */
 const RULES: readonly (readonly [signs: string, rule: PlainKey, isNeeded?: (design: Design) => unknown])[] = [
   [BARE, 'sheet.gardenPlant'],
-  [FLOWER, 'sheet.gardenBlow'],
+  [FLOWER + SEED, 'sheet.gardenBlow'],
   [OBSTACLE, 'garden.hill.rule', ({ rows }) => rows.join('').includes(OBSTACLE)],
   [PICNIC, 'garden.park.rule', ({ rows }) => rows.join('').includes(PICNIC)],
-  [SEED, 'sheet.gardenBlooms', ({ blooms }) => blooms],
+  [FLOWER, 'sheet.gardenBlooms', ({ blooms }) => blooms],
   ['', 'garden.cliff.rule', ({ forecast }) => forecast.some(isUnsure)],
 ];
 
@@ -77,7 +77,7 @@ function taskOf({ forecast, goal, blooms }: Design, blown = 0) {
             {windsOf(gust).map((wind) => (
               <g key={wind} transform={`rotate(${45 * DIRECTIONS.indexOf(wind)})`}>
                 {inked([
-                  `M0 ${isUnsure(gust) ? 0 : 7}V-3M0-8.5l-3 5.5h6z`,
+                  isUnsure(gust) ? 'M0 0V-6M0-9.5l-1.6 3.5h3.2z' : 'M0 7V-3M0-8.5l-3 5.5h6z',
                   index < blown ? 'faint' : 'solid',
                 ])}
               </g>
