@@ -11,7 +11,13 @@ const DYNAMIC_IMPORT = /Promise\.resolve\(\)(?=\.then\(\(\) ?=> ?[\w$.(/*@ ]*req
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 const START = minifySync(
   'start.js',
-  `function start(chunks, plan, entry) { ${link} ${pageSource} link(chunks, pageSource(chunks, plan, link))(entry); }`,
+  `function start(chunks, plan) {
+    ${link}
+    ${pageSource}
+    const run = link(chunks, pageSource(chunks, plan, link));
+    // A task each, so that none holds the page long. The page's own chunk is listed first, and so runs last.
+    for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
+  }`,
 ).code;
 /** The font, numbers and storage are each slow the first time. The page is idle while its script arrives and compiles. */
 const WARM_UP = `<script>try{document.fonts.load('1em Fredoka').catch(Boolean);setTimeout(function(){new Intl.PluralRules;new Intl.NumberFormat});indexedDB.databases().catch(Boolean)}catch(_){}</script>`;
@@ -67,7 +73,7 @@ function join(bundle: Rolldown.OutputBundle, page: Chunk, worker: Chunk): void {
   };
 
   const held = [...first].map((chunk) => `"${nameOf(chunk.fileName)}":${functionOf(chunk)}`);
-  page.code = `${COMPILE_AHEAD}(${START})({${held.join(',\n')}},${JSON.stringify(plan)},"${nameOf(page.fileName)}");`;
+  page.code = `${COMPILE_AHEAD}(${START})({${held.join(',\n')}},${JSON.stringify(plan)});`;
   for (const chunk of first) if (chunk !== page) delete bundle[chunk.fileName];
   for (const chunk of later)
     chunk.code = `${inWorker.has(chunk) ? '' : COMPILE_AHEAD}document.currentScript.chunk=${functionOf(chunk)};`;

@@ -54,7 +54,10 @@ export function pageSource(chunks, { needs, rest, worker }, link) {
 
   return {
     fetch: (/** @type {string} */ name) => fetchAll([name, ...(needs[name] ?? [])]),
-    fetchTheRest: () => fetchAll(rest),
+    /** A few at a time, which leaves room for whatever the player asks for meanwhile. */
+    async fetchTheRest() {
+      for (let at = 0; at < rest.length; at += 4) await fetchAll(rest.slice(at, at + 4));
+    },
     /** The worker's script is the text of the very functions that the page holds, so the logic is shipped once. */
     async startWorker(/** @type {string} */ entry) {
       await fetchAll(worker);

@@ -11,9 +11,9 @@ interface Playing {
 }
 
 /** Leaves the first screen alone while it paints. */
-const SETTLING_MS = 1000;
+const SETTLING_MS = 1500;
 
-/** Fetches the rest of the game, so that play outlasts the network. Call it once the first screen is open. */
+/** Fetches the rest of the game, so that play outlasts the network. It waits for the first screen. */
 export function offerOffline(app?: Playing): void {
   // A frame's origin is shared with other games, and a folder needs no help.
   const hasOwnHost = import.meta.env.PROD && window === top && location.protocol.startsWith('http');
@@ -32,7 +32,11 @@ export function offerOffline(app?: Playing): void {
     fetchTheRest()
       .then(() => workers?.register('service-worker.js'))
       .catch(() => undefined);
-  setTimeout(fetchAll, SETTLING_MS);
+  const whenOpen = (): unknown =>
+    document.getElementById('loading')
+      ? setTimeout(whenOpen, SETTLING_MS / 4)
+      : setTimeout(fetchAll, SETTLING_MS);
+  whenOpen();
   addEventListener('online', fetchAll);
 }
 

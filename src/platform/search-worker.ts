@@ -25,7 +25,7 @@ interface Thread {
 /** Lets the player's own move reach the screen before a search holds the page. */
 const ON_PAGE_DELAY_MS = 20;
 /** How long a worker may take to greet a job, and then to answer it. Both double, so a slow device gets there. */
-const GREETING_MS = 3000;
+const GREETING_MS = 4000;
 const ANSWER_MS = 8000;
 const RETRY_MS = 3000;
 

@@ -91,7 +91,7 @@ test('a worker that died between jobs is replaced within seconds', async () => {
   await wait(60_000);
   workers[0].terminate();
   ask();
-  await wait(3000);
+  await wait(4000);
   expect(answers).toEqual(['worker 1', 'worker 2']);
 });
 
