@@ -40,7 +40,7 @@ const PRIVATE_HOSTS = [
 ];
 
 /** Whether a friend somewhere else could open an address. */
-export function isPublic({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean {
+function isPublic({ protocol, hostname }: Pick<URL, 'protocol' | 'hostname'>): boolean {
   const host = hostname.replace(/\.$/, '');
   return protocol.startsWith('http') && !PRIVATE_HOSTS.some((pattern) => pattern.test(host));
 }

@@ -1,6 +1,6 @@
 import { newMatch, TWO_PLAYERS } from '../../src/logic/dandelion/match.ts';
 import { codedOf } from '../../src/logic/pond/codes.ts';
-import { newDaily, newPractice, newRun } from '../../src/logic/pond/match.ts';
+import { newDaily, newEndless, newJourney, newOwn, newPractice, newRun } from '../../src/logic/pond/match.ts';
 import { words } from './dandelion/helpers.ts';
 
 export const match = (setup, moves = '') => ({
@@ -32,6 +32,11 @@ export const CODES = [
   ['pond/a-%2Db%E2%80%93c%2E/3', outing(newRun('a--b–c.', 3))],
   ['practice/reeds/7', outing(newPractice('reeds', 7))],
   ['daily/2026-12-25', outing(newDaily('2026-12-25'))],
+  ['journey/2-3', outing(newJourney(2, 3))],
+  ['endless/reeds/2', outing(newEndless(2, 'reeds'))],
+  ['own/My%20pond/13jziw0', outing(newOwn(['@o.', '.L.', '...'], 'My pond'))],
+  ['garden/2-5', { kind: 'garden', id: '2-5' }],
+  ['garden/2027-03-10', { kind: 'garden', id: '2027-03-10' }],
 ];
 
 export const PASTINGS = {
