@@ -52,7 +52,7 @@ export function ghostMarks({ before, pond, refutation, instead, isOver }: GhostS
     ...path,
     { art: 'markNote', cell: frog, size: 0.5 },
     { art: 'markWrong', cell: frog, size: 0.34, atLeast: 1, toward },
-    { ...arrowFrom(frog, instead.direction), art: 'arrowGold', size: 0.5, atLeast: 1.4 },
     ...marksOn(refutation.cells, { art: 'markAlarm', size: 1.1, pulses: true }),
+    { ...arrowFrom(frog, instead.direction), art: 'arrowGold', size: 0.5, atLeast: 1.4 },
   ];
 }
