@@ -1,4 +1,4 @@
-import { routeOf } from '../../scripts/harness/games.ts';
+import { matchAfter, routeOf } from '../../scripts/harness/games.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
 
@@ -43,16 +43,20 @@ test('in a frame the game adds nothing to the host’s history', async ({ player
   expect(await page.evaluate('history.length')).toBe(length);
 });
 
-test('Enter pressed again and again around the last move starts nothing', async ({ player, page }) => {
+test('Enter pressed again and again around the last move starts nothing', async ({
+  player,
+  page,
+  resume,
+}) => {
   await page.clock.install();
-  await player.open(NEARLY_OVER);
+  await resume({
+    ...matchAfter({ mode: 'normal' }, 0),
+    moves: NEARLY_OVER.slice(7).split('-'),
+    computer: null,
+  });
   await page.clock.pauseAt(Date.now() + 60_000);
-  await player.keys('ArrowDown', 'Enter', 'Enter', 'Enter', 'Enter');
-  // Their code loads in tasks that the stopped clock holds up.
-  await expect(async () => {
-    await page.clock.runFor(5);
-    await expect(player.button('Rematch')).toBeFocused({ timeout: 200 });
-  }).toPass({ intervals: [0] });
+  await player.keys('ArrowDown', 'Enter', 'Enter', 'Enter');
+  await expect(player.button('Rematch')).toBeFocused();
   await player.keys('Enter', 'Enter');
   await expect(player.button('Rematch')).toBeFocused();
   await page.clock.runFor(1000);
