@@ -2,12 +2,12 @@
 // so that whoever chooses among them has to solve them.
 //   npx tsx scripts/gardens/find.ts '{"gusts":3,"rocks":1,"footholds":[1,2]}' heart boat '.~. .x. ...'
 import { parseArgs } from 'node:util';
-import { BARE } from '../../src/logic/dandelion/meadow.ts';
+import { BARE, FLOWER, OBSTACLE } from '../../src/logic/dandelion/meadow.ts';
 import { BEDS } from '../../src/logic/garden/beds.ts';
-import { type Design, isUnsure, windsOf } from '../../src/logic/garden/design.ts';
+import { type Design, isUnsure, LAWN, windsOf } from '../../src/logic/garden/design.ts';
 import { type Recipe, tryGarden } from '../../src/logic/garden/generate.ts';
 import { footholdsOf, sourcesOf, yieldsToGreed } from '../../src/logic/garden/quality.ts';
-import { after, cellsWith, start } from '../../src/logic/garden/rules.ts';
+import { after, cellsWith, gustOn, start } from '../../src/logic/garden/rules.ts';
 import { winningLine, winningMoves } from '../../src/logic/garden/solver.ts';
 import { createRandom } from '../../src/logic/random.ts';
 
@@ -33,6 +33,33 @@ function canOverfill({ forecast, ...design }: Design): boolean {
   return winningMoves(start({ ...design, forecast: forecast.slice(0, -1), goal: 'cover' })).length > 0;
 }
 
+/** Whether a rock helps, by keeping a cell bare for a later flower. */
+function isSheltered(design: Design): boolean {
+  const rows = design.rows.map((row) => row.replaceAll(OBSTACLE, LAWN));
+  return winningMoves(start({ ...design, rows })).length === 0;
+}
+
+/** Whether two flowers in a line make a bare cell bloom in one gust, and early enough to spread. */
+function bloomsAtOnce(design: Design, line: readonly string[]): boolean {
+  const at = (moves: number) => after(start(design), line.slice(0, moves));
+  return line
+    .slice(0, -2)
+    .some(
+      (_, index) =>
+        index % 2 === 1 &&
+        cellsWith(at(index), BARE).some((cell) => cellsWith(at(index + 1), FLOWER).includes(cell)),
+    );
+}
+
+/** Whether the last flower fills the bed just before a gust that would spoil a picnic. */
+function endsInTime(design: Design, line: readonly string[]): boolean {
+  if (design.goal === 'last-cell' || line.length % 2 === 0) return false;
+  const [wind] = windsOf(design.forecast[design.forecast.length - 1]);
+  return gustOn(after(start(design), line), wind).strays.length > 0;
+}
+
+const TWISTS = [needsAnswering, canOverfill, isSheltered, bloomsAtOnce, endsInTime];
+
 /** Higher is better: it has a twist, greed fails, every gust works, and several cells have one source. */
 function promiseOf(design: Design): number {
   const garden = start(design);
@@ -43,7 +70,7 @@ function promiseOf(design: Design): number {
   const clues = cellsWith(garden, BARE).filter((cell) => sourcesOf(garden, cell) === 1);
   const winds = new Set(design.forecast.flatMap(windsOf));
   const flaws = idleGusts.length + Number(isLastWasted) + 2 * Number(yieldsToGreed(design));
-  const twists = Number(needsAnswering(design, line)) + Number(canOverfill(design));
+  const twists = TWISTS.filter((has) => has(design, line)).length;
   return Math.min(clues.length, 3) + Math.min(winds.size, 3) + 5 * twists - 3 * flaws;
 }
 

@@ -24,7 +24,7 @@ test('the door leads to the first garden, and one press after each win through a
     expect(steps.length).toBeLessThanOrEqual(3);
     tab.choose(steps[0].label);
   }
-  expect(tab.session.data.kind).toBe('dandelion');
+  expect(tab.app.screen).toBe('versus');
   expect(tab.records.gardensUnaided).toHaveLength(48);
   expect(tab.home().door('Gardens')).toMatchObject({ line: '48 of 48 solved', share: 1 });
   expect(tab.play('Gardens').app.screen).toBe('gardens');
@@ -55,21 +55,21 @@ test('an undo while the last gust blows drops its verdict', () => {
 });
 
 test('hints give the idea, a cell with its gust, then the flower, and cost the star even after leaving', () => {
-  const tab = new World().open().enter('garden/1-6');
-  expect(hint(tab).note.text).toBe(STOPS[5].garden.idea);
+  const tab = new World().open().enter('garden/1-5');
+  expect(hint(tab).note.text).toBe(STOPS[4].garden.idea);
   expect(hint(tab).marking.clue).toEqual({ cell: 'a4', gust: 0, direction: 'NW' });
   expect(hint(tab).marking).toEqual({ kind: 'flower', cells: ['b5'] });
   expect(hint(plant(tab, 'b5')).marking.clue).toEqual({ cell: 'e4', gust: 1, direction: 'NE' });
   expect(hint(plant(tab, 'c5 d5')).note.text).toBe('It cannot be won from here. Undo 2 flowers.');
   tab.do((session) => session.note.action.run());
   expect(tab.session.garden.moves).toEqual(['b5', 'NW']);
-  solve(tab.home().enter('garden/1-6'));
-  expect(tab.records).toMatchObject({ gardensSolved: ['1-6'], gardensUnaided: [] });
-  expect(solve(tab.enter('garden/1-6')).records.gardensUnaided).toEqual(['1-6']);
+  solve(tab.home().enter('garden/1-5'));
+  expect(tab.records).toMatchObject({ gardensSolved: ['1-5'], gardensUnaided: [] });
+  expect(solve(tab.enter('garden/1-5')).records.gardensUnaided).toEqual(['1-5']);
 });
 
 test('a hint that a move overtakes is neither shown nor counted', () => {
-  const tab = new World().open().enter('garden/1-6');
+  const tab = new World().open().enter('garden/1-5');
   tab.session.hint();
   expect(plant(tab, 'b5').session).toMatchObject({ marking: null, data: { hints: 0 } });
 });
@@ -145,6 +145,10 @@ describe('a preview', () => {
 
   test('leaves out the last gust where the last cell must be planted', () => {
     expect(seen(design('..~ .~~ ~~~', 'E S', { goal: 'last-cell' }), 'a1')).toEqual(['b1 seeded 0']);
+  });
+
+  test('shows no gust after the bed is full', () => {
+    expect(seen(design('.x~ ~~~ ~~~', 'E'), 'a1')).toEqual([]);
   });
 
   test('gives way to the seed that spoilt a picnic', () => {

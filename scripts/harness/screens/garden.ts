@@ -14,10 +14,10 @@ function solvedUpTo(count: number): Screen['records'] {
 
 export const GARDEN_SCREENS = {
   'garden-first': { game: gardenAt('1-1'), isFirstVisit: true },
-  'garden-rocks': { game: gardenAt('2-7', 'c3 S') },
-  'garden-lost': { game: gardenAt('3-7', 'e3 S d2 SW') },
-  'garden-hint': { game: gardenAt('4-7'), press: ['Hint'], awaits: '.note[data-tone=hint]' },
-  'garden-whale': { game: gardenAt('5-8', 'f3 W') },
+  'garden-rocks': { game: gardenAt('2-8', 'a2 S') },
+  'garden-lost': { game: gardenAt('3-5', 'e3 S d2 SW') },
+  'garden-hint': { game: gardenAt('4-5'), press: ['Hint'], awaits: '.note[data-tone=hint]' },
+  'garden-whale': { game: gardenAt('5-7', 'f3 W') },
   'garden-unsure': { game: gardenAt('6-8', 'c4 N') },
   'garden-won': { game: gardenAt('1-1', 'a3 E'), records: solvedUpTo(1) },
   'garden-finale': { game: gardenAt('6-8', 'c4 N e3 N c5 NW d3'), records: solvedUpTo(48) },

@@ -77,17 +77,17 @@ export const GARDENS: readonly Chapter[] = [
       '~.~~',
       '.~~~',
     ]),
-    garden('garden.cup', 'garden.cup.idea', 'W SW NW', [
-      '.~.',
-      '.~.',
-      '...',
-    ]),
     garden('garden.boat', 'garden.boat.idea', 'NW NE N', [
       '~~.~~',
       '~~..~',
       '~~.~~',
       '.....',
       '~...~',
+    ]),
+    garden('garden.cup', 'garden.cup.idea', 'W SW NW', [
+      '.~.',
+      '.~.',
+      '...',
     ]),
     garden('garden.duck', 'garden.duck.idea', 'E N NE', [
       '~..~',
@@ -111,6 +111,12 @@ export const GARDENS: readonly Chapter[] = [
       '..#..',
       '~~~~~',
     ]),
+    garden('garden.bun', 'garden.bun.idea', 'NE E SE', [
+      '~..~',
+      '..#.',
+      '....',
+      '~..~',
+    ]),
     garden('garden.molehill', 'garden.molehill.idea', 'S SW SE', [
       '~~~~~',
       '~~.~~',
@@ -118,18 +124,12 @@ export const GARDENS: readonly Chapter[] = [
       '.....',
       '~~~~~',
     ]),
-    garden('garden.bun', 'garden.bun.idea', 'NE E SE', [
-      '~..~',
-      '..#.',
-      '....',
-      '~..~',
-    ]),
-    garden('garden.key', 'garden.key.idea', 'NW E NE', [
-      '~~~~~',
-      '...~~',
-      '.~...',
-      '.#.~.',
-      '~~~~~',
+    garden('garden.horseshoe', 'garden.horseshoe.idea', 'W SW S SE', [
+      '.~~~.',
+      '.~~~#',
+      '.~~~.',
+      '..~..',
+      '~...~',
     ]),
     garden('garden.window', 'garden.window.idea', 'S NW W', [
       '....',
@@ -144,19 +144,19 @@ export const GARDENS: readonly Chapter[] = [
       '~~.~~',
       '~..~~',
     ]),
-    garden('garden.crown', 'garden.crown.idea', 'S SW S SE', [
+    garden('garden.key', 'garden.key.idea', 'NW E NE', [
       '~~~~~',
-      '.~.~.',
-      '#....',
-      '.....',
+      '...~~',
+      '.~...',
+      '.#.~.',
       '~~~~~',
     ]),
-    garden('garden.horseshoe', 'garden.horseshoe.idea', 'W SW S SE', [
-      '.~~~.',
-      '.~~~#',
-      '.~~~.',
-      '..~..',
-      '~...~',
+    garden('garden.dog', 'garden.dog.idea', 'S SW SE E', [
+      '~~~.~',
+      '.~~..',
+      '.#..~',
+      '....~',
+      '.~~.~',
     ]),
   ]),
   chapter('garden.park', 'garden.park.rule', [
@@ -164,6 +164,13 @@ export const GARDENS: readonly Chapter[] = [
       '...',
       '~x~',
       '...',
+    ]),
+    garden('garden.cherry', 'garden.cherry.idea', 'E E', [
+      '~~~~~',
+      '~~.x~',
+      '.....',
+      'sssss',
+      '~sss~',
     ]),
     garden('garden.flag', 'garden.flag.idea', 'E SE S', [
       '....',
@@ -178,18 +185,12 @@ export const GARDENS: readonly Chapter[] = [
       '.....',
       '~~~~x',
     ]),
-    garden('garden.stairs', 'garden.stairs.idea', 'S W SW', [
-      '~x~.',
-      '~~..',
-      'x...',
-      '....',
-    ]),
-    garden('garden.fish', 'garden.fish.idea', 'SW W S', [
+    garden('garden.bridge', 'garden.bridge.idea', 'S SW W', [
       '~~~~~',
-      '~..~.',
+      '~...~',
       '.....',
-      '~..~.',
-      '~x~~~',
+      '..~..',
+      '.~x~.',
     ]),
     garden('garden.sock', 'garden.sock.idea', 'S NE E', [
       '~~..',
@@ -197,12 +198,12 @@ export const GARDENS: readonly Chapter[] = [
       '....',
       '.#.x',
     ]),
-    garden('garden.bridge', 'garden.bridge.idea', 'S SW W', [
+    garden('garden.fish', 'garden.fish.idea', 'SW W S', [
       '~~~~~',
-      '~...~',
+      '~..~.',
       '.....',
-      '..~..',
-      '.~x~.',
+      '~..~.',
+      '~x~~~',
     ]),
     garden('garden.rocket', 'garden.rocket.idea', 'E SE S E', [
       '~~.x~',
@@ -227,12 +228,26 @@ export const GARDENS: readonly Chapter[] = [
       '~...~',
       '~~.~~',
     ], BLOOMS),
+    garden('garden.cat', 'garden.cat.idea', 'S SW E', [
+      '.~~~.',
+      '.....',
+      '.....',
+      '~...~',
+      '~~~~~',
+    ], BLOOMS),
     garden('garden.anchor', 'garden.anchor.idea', 'E S SE', [
       '~~.~~',
       '~...~',
       '~~.~~',
       '.~.~.',
       '.....',
+    ], BLOOMS),
+    garden('garden.swan', 'garden.swan.idea', 'E SE SE NE', [
+      '..~~~',
+      '~.~~~',
+      '~.~~.',
+      '~....',
+      '~...~',
     ], BLOOMS),
     garden('garden.toadstool', 'garden.toadstool.idea', 'SE SE E', [
       '~...~',
@@ -241,26 +256,12 @@ export const GARDENS: readonly Chapter[] = [
       '~~.x~',
       '~~.~~',
     ], BLOOMS),
-    garden('garden.cat', 'garden.cat.idea', 'S SW E', [
-      '.~~~.',
-      '.....',
-      '.....',
+    garden('garden.jellyfish', 'garden.jellyfish.idea', 'SW N W', [
       '~...~',
-      '~~~~~',
-    ], BLOOMS),
-    garden('garden.bell', 'garden.bell.idea', 'S NW W', [
+      '.....',
+      '.~.~.',
+      '.~.~.',
       '~~.~~',
-      '~...~',
-      '~...~',
-      '.....',
-      '~~.~~',
-    ], BLOOMS),
-    garden('garden.swan', 'garden.swan.idea', 'E SE SE NE', [
-      '..~~~',
-      '~.~~~',
-      '~.~~.',
-      '~....',
-      '~...~',
     ], BLOOMS),
     garden('garden.apple', 'garden.apple.idea', 'NW N W', [
       '~~.~~',
@@ -291,13 +292,6 @@ export const GARDENS: readonly Chapter[] = [
       '~~.~~',
       '~~~~~',
     ], LAST_CELL),
-    garden('garden.leaf', 'garden.leaf.idea', 'N NW W S', [
-      '~~...',
-      '~....',
-      '~....',
-      '~...~',
-      '.~~~~',
-    ], LAST_CELL),
     garden('garden.moon', 'garden.moon.idea', 'NE NE E SE', [
       '~...~',
       '..~~~',
@@ -305,19 +299,19 @@ export const GARDENS: readonly Chapter[] = [
       '..~~~',
       '~...~',
     ], LAST_CELL, BLOOMS),
-    garden('garden.jellyfish', 'garden.jellyfish.idea', 'SW SW W SE', [
-      '~...~',
-      '.....',
-      '.~.~.',
-      '.~.~.',
-      '~~.~~',
-    ], LAST_CELL, BLOOMS),
-    garden('garden.teapot', 'garden.teapot.idea', 'W NW N SW', [
-      '~~.~~',
-      '.~..~',
-      '.....',
+    garden('garden.leaf', 'garden.leaf.idea', 'N NW W S', [
+      '~~...',
+      '~....',
       '~....',
       '~...~',
+      '.~~~~',
+    ], LAST_CELL),
+    garden('garden.evening', 'garden.evening.idea', 'W SW NW N', [
+      '~~.~~',
+      '.....',
+      '~...~',
+      '~...~',
+      '~.~.~',
     ], LAST_CELL),
     garden('garden.whale', 'garden.whale.idea', 'W W SW SW', [
       '~~~~~~',
@@ -327,6 +321,13 @@ export const GARDENS: readonly Chapter[] = [
       '~....~',
       '~~~~~~',
     ], LAST_CELL, BLOOMS),
+    garden('garden.teapot', 'garden.teapot.idea', 'W NW N SW', [
+      '~~.~~',
+      '.~..~',
+      '.....',
+      '~....',
+      '~...~',
+    ], LAST_CELL),
   ]),
   chapter('garden.cliff', 'garden.cliff.rule', [
     garden('garden.hammock', 'garden.hammock.idea', 'N E|W', [
@@ -341,12 +342,22 @@ export const GARDENS: readonly Chapter[] = [
       '~.~',
       '~.~',
     ]),
-    garden('garden.lighthouse', 'garden.lighthouse.idea', 'SE|S E NE', [
-      '~~.~~',
-      '~...~',
-      '~~.~~',
-      '~~.~~',
-      '~...~',
+    garden('garden.tent', 'garden.tent.idea', 'W N|E N|NE', [
+      '~.~',
+      '...',
+      '.~.',
+    ]),
+    garden('garden.pennant', 'garden.pennant.idea', 'NW SE|W S', [
+      '..x~',
+      '....',
+      '..~~',
+      '.~~~',
+    ]),
+    garden('garden.chair', 'garden.chair.idea', 'N N|E SW', [
+      '.~~~',
+      '.~~~',
+      '...~',
+      '.~.~',
     ]),
     garden('garden.vane', 'garden.vane.idea', 'N NW NE|W', [
       '~~.~~',
@@ -355,23 +366,12 @@ export const GARDENS: readonly Chapter[] = [
       '~~.~~',
       '~~.~~',
     ]),
-    garden('garden.pennant', 'garden.pennant.idea', 'NW SE|W S', [
-      '..x~',
-      '....',
-      '..~~',
-      '.~~~',
-    ]),
-    garden('garden.tent', 'garden.tent.idea', 'W N|E N|NE', [
-      '~.~',
-      '...',
-      '.~.',
-    ]),
-    garden('garden.chair', 'garden.chair.idea', 'N N|E SW', [
-      '.~~~',
-      '.~~~',
+    garden('garden.pinwheel', 'garden.pinwheel.idea', 'E E|S NW', [
+      '~.~~',
+      '~...',
       '...~',
-      '.~.~',
-    ]),
+      '~~.~',
+    ], BLOOMS),
     garden('garden.cactus', 'garden.cactus.idea', 'N N|NE NW W', [
       '~~.~~',
       '.~.~.',

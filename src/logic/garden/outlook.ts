@@ -1,5 +1,5 @@
 import type { Flight } from '../dandelion/gust.ts';
-import { FLOWER } from '../dandelion/meadow.ts';
+import { BARE, FLOWER } from '../dandelion/meadow.ts';
 import { type Cell, type Direction, indexOf } from '../grid.ts';
 import { windsOf } from './design.ts';
 import { beforeLastMove, type Garden, gustOn, gustsBlown, sizeOf, usefulGusts } from './rules.ts';
@@ -22,7 +22,7 @@ export function outlookOf(garden: Garden, cell?: Cell): Landing[] {
   const planted = cell ? indexOf(cell, sizeOf(garden)) : -1;
   const gusts = usefulGusts(garden);
   const futuresOf = (ground: readonly string[], ahead: number): Future[] =>
-    ahead === gusts.length
+    ahead === gusts.length || !ground.includes(BARE)
       ? [[]]
       : windsOf(gusts[ahead]).flatMap((direction) => {
           const blown = gustOn({ ...garden, ground }, direction);

@@ -2,7 +2,7 @@ import { BARE, OBSTACLE } from '../../logic/dandelion/meadow.ts';
 import { windName } from '../../logic/dandelion/narration.ts';
 import { GARDENS, stopOf } from '../../logic/garden/campaign.ts';
 import { type Design, isUnsure, PICNIC, SNEEZE, windsOf } from '../../logic/garden/design.ts';
-import { beforeLastMove, cellsWith, type Garden, gustsBlown } from '../../logic/garden/rules.ts';
+import { beforeLastMove, cellsWith, type Garden, gustsBlown, usefulGusts } from '../../logic/garden/rules.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
 import { listOf, say } from '../../logic/say.ts';
 import type { Environment } from '../environment.ts';
@@ -10,12 +10,14 @@ import { type Message, sentences } from '../message.ts';
 
 type Device = ReturnType<Environment['device']>;
 
-/** The first gardens teach one line each. */
+/** A garden that brings in a small rule says it in one line. */
 const TIPS: Readonly<Partial<Record<string, (device: Device) => string>>> = {
   '1-1': (device) => say('garden.tipPlant', { device }),
   '1-2': () => say('garden.tipTwo'),
   '1-3': () => say('garden.tipEarly'),
   '1-4': (device) => say('garden.tipLook', { device }),
+  '1-5': () => say('garden.tipLawn'),
+  '3-2': () => say('garden.tipFull'),
 };
 
 /** Whether a design has what each chapter after the first brings in. */
@@ -27,11 +29,17 @@ const PIECES: readonly ((design: Design) => boolean)[] = [
   ({ forecast }) => forecast.some(isUnsure),
 ];
 
-export function rulesOf(design: Design): string[] {
+function rulesOf(design: Design): string[] {
   return PIECES.flatMap((has, index) => (has(design) ? GARDENS[index + 1].rule : []));
 }
 
+/** Where a flower must come last, the last gust blows only on a garden that is lost. */
+export function isTooLate(garden: Garden, index: number): boolean {
+  return index >= gustsBlown(garden) + usefulGusts(garden).length;
+}
+
 export function gustInWords(garden: Garden, index: number): string {
+  if (isTooLate(garden, index)) return say('garden.lastFlower');
   const blown = gustsBlown(garden);
   const winds =
     index < blown ? [garden.moves[2 * index + 1] as Direction] : windsOf(garden.design.forecast[index]);

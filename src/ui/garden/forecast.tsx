@@ -1,8 +1,8 @@
 import { windsOf } from '../../logic/garden/design.ts';
 import { type Garden, gustsBlown } from '../../logic/garden/rules.ts';
-import { DIRECTIONS, type Direction } from '../../logic/grid.ts';
+import { DIRECTIONS, type Direction, STEPS } from '../../logic/grid.ts';
 import { say } from '../../logic/say.ts';
-import { gustInWords } from '../../play/garden/notes.ts';
+import { gustInWords, isTooLate } from '../../play/garden/notes.ts';
 import { classes } from '../kit/controls.tsx';
 import { Picture } from '../kit/pictures.tsx';
 import { GUST_COLOURS } from './sceneries.ts';
@@ -18,21 +18,24 @@ function Arrow({ wind, isUnused }: { wind: Direction; isUnused?: boolean }) {
 
 /** A small cloud with its arrows. The cloud can leave, and the arrows stay to say what blew. */
 export function Gust({ gust, index, blew }: { gust: string; index: number; blew?: string }) {
+  // From left to right, so that two arrows never point at each other.
+  const winds = windsOf(gust).sort((a, b) => STEPS[a].x - STEPS[b].x);
   return (
     <span class="gust" style={{ '--colour': GUST_COLOURS[index], '--place': index }}>
       <Picture art="wind" class="puff" />
       <span class="arrows">
-        {windsOf(gust).map((wind) => (
+        {winds.map((wind) => (
           <Arrow key={wind} wind={wind} isUnused={blew !== undefined && blew !== wind} />
         ))}
       </span>
+      {winds.length > 1 && !blew && <small aria-hidden="true">{say('garden.or')}</small>}
     </span>
   );
 }
 
 /** The gusts in their order, beside the perch of the big cloud that takes them in turn. */
 export function Forecast({ garden, hinted }: { garden: Garden; hinted?: number }) {
-  const { forecast, goal } = garden.design;
+  const { forecast } = garden.design;
   const blown = gustsBlown(garden);
   return (
     <div class="sky" dir="ltr">
@@ -45,10 +48,13 @@ export function Forecast({ garden, hinted }: { garden: Garden; hinted?: number }
               index < blown && 'blown',
               index === blown && !garden.ending && 'due',
               index === hinted && 'hinted',
-              goal === 'last-cell' && index === forecast.length - 1 && 'too-late',
             )}
           >
-            <Gust gust={gust} index={index} blew={garden.moves[2 * index + 1]} />
+            {isTooLate(garden, index) ? (
+              <Picture art="flower" class="last-flower" />
+            ) : (
+              <Gust gust={gust} index={index} blew={garden.moves[2 * index + 1]} />
+            )}
             <b aria-hidden="true">{index + 1}</b>
             <span class="unseen">{gustInWords(garden, index)}</span>
           </li>

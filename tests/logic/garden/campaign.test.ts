@@ -22,7 +22,7 @@ test('the checks tell a sound garden from an unsound one', () => {
 test('there are 48 gardens, with 48 names, and most cannot be won by covering the most', () => {
   expect(GARDENS.map(({ gardens }) => gardens.length)).toEqual([8, 8, 8, 8, 8, 8]);
   expect(new Set(ALL.map(({ name }) => name)).size).toBe(48);
-  expect(ALL.filter((garden) => !yieldsToGreed(garden))).toHaveLength(41);
+  expect(ALL.filter((garden) => !yieldsToGreed(garden))).toHaveLength(40);
 });
 
 test('each piece comes first in its own chapter, and is in all of that chapter', () => {
