@@ -17,7 +17,7 @@ import type { Reach } from '../../play/dandelion/reach.ts';
 import { sideName } from '../../play/dandelion/seats.ts';
 import { type Message, sentences } from '../../play/message.ts';
 import { Board, type BoardGrid, type CellLook } from '../kit/board.tsx';
-import { Button, type ButtonProps, Stat, Toolbar } from '../kit/controls.tsx';
+import { Button, type ButtonProps, classes, Stat, Toolbar } from '../kit/controls.tsx';
 import { Note } from '../kit/note.tsx';
 import { Compass } from './compass.tsx';
 import { MoveStrip } from './move-strip.tsx';
@@ -74,7 +74,10 @@ export function BoardPage({ bar, display, note, reach, hands }: BoardPageProps) 
     isPressable: legal.includes(cell),
   });
   return (
-    <div class="screen play with-compass dandelion" data-tense={tense}>
+    <div
+      class={classes('screen play with-compass dandelion', 'moves' in heading && 'reviewing')}
+      data-tense={tense}
+    >
       {bar}
       <div class="info paper">
         <div class="standing">
