@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { GARDENS } from '../../src/logic/garden/campaign.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -45,7 +46,10 @@ test('each kind of worksheet prints as a page of questions and a page of answers
   }
 });
 
-test('the browser’s own Print gives the open game’s position on one page', async ({ player, page }) => {
+test('the browser’s own Print gives the position of a game or a lesson on one page', async ({
+  player,
+  page,
+}) => {
   await player.open();
   for (const code of ['journey/1-3', 'expert/7x7/rocks-d4/c3-NE', 'garden/3-4']) {
     await player.open(code);
@@ -55,6 +59,12 @@ test('the browser’s own Print gives the open game’s position on one page', a
     }).toPass();
     await expectPages(page, 1);
   }
+  await player.open('normal');
+  await player.press('Menu', 'School');
+  await expect(async () => {
+    await page.evaluate("dispatchEvent(new Event('beforeprint'))");
+    expect(await page.locator('#printout h1').allTextContents()).toEqual([SCHOOL[0].lessons[0].title]);
+  }).toPass();
 });
 
 test('in a frame, a worksheet is saved as a page that prints', async ({ player, page, browser }, info) => {

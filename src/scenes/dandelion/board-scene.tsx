@@ -40,7 +40,11 @@ export class BoardScene extends PageScene<DandelionSession | string> {
       const classroom = new Classroom(app);
       const chapter = SCHOOL.findIndex(({ lessons }) => lessons.includes(classroom.lesson));
       sound.visit(GARDENS[chapter].soundscape);
-      this.signal.addEventListener('abort', () => classroom.close());
+      const { signal } = this;
+      signal.addEventListener('abort', () => classroom.close());
+      import('../../ui/dandelion/paper.tsx')
+        .then(({ offerLesson }) => offerLesson(classroom, signal))
+        .catch(console.warn);
       [this.activity, this.title, this.before] = [classroom, classroom.lesson.title, undefined];
     } else {
       sound.visit('meadow');

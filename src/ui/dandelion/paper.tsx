@@ -15,9 +15,11 @@ import { SCHOOL } from '../../logic/dandelion/school/index.ts';
 import { bestKnown } from '../../logic/dandelion/scoring/records.ts';
 import type { Setup } from '../../logic/dandelion/setup.ts';
 import type { solvePuzzles } from '../../logic/dandelion/worksheet.ts';
+import type { CodedGame } from '../../logic/games.ts';
 import { type Cell, DIRECTIONS, isCell, STEPS } from '../../logic/grid.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
+import type { Classroom } from '../../play/dandelion/lesson.ts';
 import type { DandelionSession } from '../../play/dandelion/session.ts';
 import { Drawing, inked, type LineArt, LineBoard, label, on, ring } from '../print/line-art.tsx';
 import {
@@ -233,20 +235,39 @@ function worksheets({ environment: { worker } }: App): Branch[] {
   ];
 }
 
+function positionOf(meadow: Meadow, ending?: string, game?: CodedGame) {
+  return (
+    <>
+      {rulesOf(meadow.setup)}
+      <Figure board={boardOf(meadow)} name={meadow.winner ? ending : turnOf(meadow)}>
+        {compassOf(meadow)}
+        <Code game={game} />
+      </Figure>
+    </>
+  );
+}
+
 export const DANDELION_PAPER: Paper<DandelionSession> = {
   credit: () => say('sheet.credit'),
-  position(session) {
-    const { summary, sharings } = session;
-    const { meadow } = (session.lookBack ?? session).display;
-    return (
-      <>
-        {rulesOf(meadow.setup)}
-        <Figure board={boardOf(meadow)} name={meadow.winner ? summary.standing : turnOf(meadow)}>
-          {compassOf(meadow)}
-          <Code game={sharings[0]?.game} />
-        </Figure>
-      </>
-    );
-  },
+  position: (session) =>
+    positionOf(
+      (session.lookBack ?? session).display.meadow,
+      session.summary.standing,
+      session.sharings[0]?.game,
+    ),
   worksheets,
 };
+
+/** A lesson is no kept game, so its scene offers it for printing, until the signal. */
+export async function offerLesson(classroom: Classroom, signal: AbortSignal): Promise<void> {
+  const { offerPosition } = await import('../print/printout.tsx');
+  if (signal.aborted) return;
+  offerPosition(
+    DANDELION_PAPER,
+    () =>
+      !signal.aborted && {
+        title: classroom.lesson.title,
+        body: [positionOf(classroom.display.meadow), <p key="note">{classroom.note.text}</p>],
+      },
+  );
+}

@@ -17,7 +17,8 @@ export function offerPrinting(
       import('./printout.tsx'),
       paperOf(session.data.kind),
     ]);
-    if (paper && session === open) offerPosition(() => (session === open ? session : null), paper);
+    if (paper && session === open)
+      offerPosition(paper, () => session === open && { ...session.summary, body: paper.position(session) });
   };
   const openWorksheets = async (): Promise<void> => {
     const papers = Promise.all(app.games.map(({ rulebook }) => paperOf(rulebook.kind)));

@@ -1,11 +1,16 @@
 import { type ComponentChildren, render } from 'preact';
 import { say, spoken } from '../../logic/say.ts';
 import { download } from '../../platform/share.ts';
-import type { Session } from '../../play/session.ts';
 import { Page, type Paper } from './paper.tsx';
 import SHEET_CSS from './sheet.css?inline';
 
 const SAVED_CSS = '@page{margin:12mm}body{margin:0}@media screen{section{margin:12mm auto!important}}';
+
+interface Position {
+  readonly title: string;
+  readonly detail?: string;
+  readonly body: ComponentChildren;
+}
 
 const host = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'printout' }));
 let worksheet: ComponentChildren = null;
@@ -38,14 +43,13 @@ export function offerWorksheet(pages: ComponentChildren): void {
   worksheet = pages;
 }
 
-export function offerPosition(openGame: () => Session | null, paper: Paper): void {
+/** Prints a position for as long as `shown` gives one. */
+export function offerPosition(paper: Pick<Paper, 'credit'>, shown: () => Position | false): void {
   position = () => {
-    const session = openGame();
-    if (!session) return null;
-    const { title, detail } = session.summary;
-    return (
+    const { title, detail, body } = shown() || {};
+    return title === undefined ? null : (
       <Page title={title} aside={<p dir="auto">{detail}</p>} credit={paper.credit?.()} class="position">
-        {paper.position(session)}
+        {body}
       </Page>
     );
   };
