@@ -24,13 +24,16 @@ export class Idle {
   private timer = 0;
   private loop: Loop | null = null;
 
-  /** Takes charge of the engine's loop, once that has started. */
-  govern(loop: Loop): void {
-    this.loop = loop;
+  constructor() {
     // Capturing listeners run first, so the loop is awake by the time the input is handled.
     for (const type of WAKING_EVENTS)
       addEventListener(type, () => this.stir(), { capture: true, passive: true });
     document.addEventListener('visibilitychange', () => this.stir());
+  }
+
+  /** Takes charge of the engine's loop, once there is something to draw, and wakes it. */
+  govern(loop: Loop): void {
+    this.loop = loop;
     this.stir();
   }
 

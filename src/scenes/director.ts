@@ -95,7 +95,8 @@ export class Director {
     this.starting ??= import('../platform/engine.ts').then(
       async ({ startEngine }) => {
         this.game = await startEngine(this.world, () => this.current?.redraw());
-        this.services.idle.govern(this.game.loop);
+        // There is nothing to draw until the first scene.
+        this.game.loop.sleep();
         return this.game;
       },
       (error: unknown) => {
@@ -126,7 +127,7 @@ export class Director {
   private start(key: string, data: unknown): void {
     const { game, services } = this;
     if (!game) return;
-    services.idle.stir();
+    services.idle.govern(game.loop);
     this.stopScenes();
     this.current = game.scene.getScene<PageScene>(key);
     game.scene.start(key, { services, data });

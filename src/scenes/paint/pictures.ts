@@ -6,6 +6,8 @@ import { parseSvg, type Svg } from './svg-parts.ts';
 const MOST_PIXELS_KEPT = 4_000_000;
 
 const svgs = new Map<ArtName, Svg>();
+/** Height over width. */
+const shapes = new Map<ArtName, number>();
 /** In order of last use. */
 const rasters = new Map<string, HTMLCanvasElement>();
 let pixelsKept = 0;
@@ -23,7 +25,9 @@ function pictureOf(name: ArtName): Svg {
 export function heightOf(name: ArtName, width: number): number {
   // Read from the text, since parsing can wait until the picture is drawn.
   const length = (side: RegExp): number => Number(side.exec(svgOf(name))?.[1]);
-  return (width * length(/ height="([\d.]+)"/)) / length(/ width="([\d.]+)"/);
+  const shape = shapes.get(name) ?? length(/ height="([\d.]+)"/) / length(/ width="([\d.]+)"/);
+  shapes.set(name, shape);
+  return width * shape;
 }
 
 /** An even size keeps a picture that is centred on a pixel corner sharp. */
