@@ -79,13 +79,22 @@ function takeUpdates(workers: ServiceWorkerContainer, app: Playing): void {
   const look = (): Promise<unknown> =>
     workers.ready.then((registration) => registration.update()).catch(() => undefined);
 
-  workers.addEventListener('controllerchange', async () => {
-    const kept = await fetch('index.html').then(
-      (response) => response.text(),
+  // A whole new version need not be in charge yet, which can take minutes: a reload fetches its page either way.
+  async function onInstalled(): Promise<void> {
+    const latest = await fetch('service-worker.js').then(
+      (response) => (response.ok ? response.text() : version),
       () => version,
     );
-    isStale = !kept.includes(version);
+    isStale = !latest.includes(version);
     if (!isTouched) reloadIfFree();
+  }
+  workers.ready.then((registration) => {
+    const watch = (): void =>
+      registration.installing?.addEventListener('statechange', function () {
+        if (this.state === 'installed') onInstalled();
+      });
+    watch();
+    registration.addEventListener('updatefound', watch);
   });
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, () => (isTouched = true), { capture: true, once: true });

@@ -41,15 +41,15 @@ const test = base.extend({
 const versionOf = (page) => page.locator('meta[name=version]');
 const isKept = (page, path) => page.evaluate(async (path) => Boolean(await caches.match(path)), path);
 
-/** Resolves to how the newest service worker ended up. */
+/** Resolves to whether the host's newest version could be installed. */
 function lookForUpdate(page) {
   return page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!['activated', 'redundant'].includes(worker.state))
+    while (worker.state === 'installing')
       await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
-    return worker.state;
+    return worker.state !== 'redundant';
   });
 }
 
@@ -83,18 +83,18 @@ test('a cache that was emptied is refilled at the next visit', async ({ page, ho
 test('a page whose script cannot be had is neither shown nor kept', async ({ page, host }) => {
   await host.visit();
   host.announce();
-  expect(await lookForUpdate(page)).toBe('redundant');
+  expect(await lookForUpdate(page)).toBe(false);
   await page.reload();
   await expect(versionOf(page)).toHaveAttribute('content', host.first);
 
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await page.evaluate(() => dispatchEvent(new Event('online')));
-  expect(await lookForUpdate(page)).toBe('redundant');
+  expect(await lookForUpdate(page)).toBe(false);
   expect(await isKept(page, 'index.html')).toBe(false);
 
   host.deliver();
-  expect(await lookForUpdate(page)).toBe('activated');
-  await expect(versionOf(page)).toHaveAttribute('content', 'second');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(versionOf(page)).toHaveAttribute('content', 'second', { timeout: 60_000 });
   await expectPlaysOffline(page, host);
 });
 
@@ -111,7 +111,7 @@ test('a new version leaves a game alone, and takes over at the menu', async ({ p
   await host.visit('#normal/c3');
   host.announce();
   host.deliver();
-  expect(await lookForUpdate(page)).toBe('activated');
+  expect(await lookForUpdate(page)).toBe(true);
   await page.keyboard.press('Numpad6');
   await expect(page.locator('[data-cell=e3]')).toHaveAccessibleName(/seed/);
   expect(await versionOf(page).getAttribute('content')).toBe(host.first);
@@ -133,7 +133,7 @@ test('a new version waits while there is progress that could not be saved', asyn
   await expect(page.getByText('Not saved').first()).toBeVisible();
   host.announce();
   host.deliver();
-  expect(await lookForUpdate(page)).toBe('activated');
+  expect(await lookForUpdate(page)).toBe(true);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'My games' }).click();
   await expect(page.getByRole('dialog')).toContainText('Normal');
