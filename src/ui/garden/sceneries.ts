@@ -104,7 +104,7 @@ const CLIFF: Country = {
   hills: ['#5aa6c8', '#3f8cb4'],
   bank: ['#c6cc74', '#86a858'],
   shelves: ['#d8d88c', '#b8a888', '#e6dfcc', '#f0ebdc', '#f6f2e6'],
-  trees: { rock: 2.6, tuft: 3 },
+  trees: { stone: 2.6, tuft: 3 },
   plants: { tuft: 2.2, lavender: 1.5, stone: 1.2 },
   shore: { stone: 1.6, tuft: 2.4 },
   life: [
