@@ -45,7 +45,7 @@ export function browserEnvironment(notify: Environment['notify']): Environment {
     clock: CLOCK,
     worker: new SearchWorker(() => notify(say('core.notLoaded'))),
     database: browserDatabase(),
-    oldStorage: keyStore('localStorage'),
+    siteStorage: keyStore('localStorage'),
     tabStorage: keyStore('sessionStorage'),
     onHidden(listener) {
       const life = new AbortController();

@@ -6,6 +6,8 @@ export interface Parcel {
   readonly screen: string;
   /** The door that led there, if one did. */
   readonly door: string;
+  /** If the frame has handed over before: how often the tab's save had been erased by then. */
+  readonly erasures: number | null;
 }
 
 const FROM_FRAME = '#from-frame';
@@ -33,20 +35,27 @@ function hear(sender: Window, listener: (data: unknown) => void): void {
   });
 }
 
-/** Call it within a press. Null if the browser refuses. The tab asks for the parcel once it has loaded. */
-export function openOwnTab(pack?: () => Promise<Parcel>): Window | null {
-  const tab = open(location.href.split('#')[0] + (pack ? FROM_FRAME : ''), '_blank');
-  if (tab && pack)
-    hear(tab, async (data) => data === READY && tab.postMessage(await pack(), location.origin));
+/** Call it within a press. Null if the browser refuses. The tab asks for the parcel, and answers with its erasures. */
+export function openOwnTab(pack: () => Promise<Parcel>, onTaken: (erasures: number) => void): Window | null {
+  const tab = open(location.href.split('#')[0] + FROM_FRAME, '_blank');
+  if (!tab) return null;
+  hear(tab, async (data) => {
+    if (data === READY) tab.postMessage(await pack(), location.origin);
+    else if (typeof data === 'number') onTaken(data);
+  });
   return tab;
 }
 
 /** In a tab that a frame has just opened, asks for its parcel. False in any other. */
-export function askForParcel(onParcel: (parcel: Parcel) => void): boolean {
+export function askForParcel(take: (parcel: Parcel) => Promise<number>): boolean {
   if (location.hash !== FROM_FRAME) return false;
   history.replaceState(history.state, '', location.href.split('#')[0]);
-  if (!opener) return false;
-  hear(opener, (data) => typeof (data as Parcel | null)?.progress === 'string' && onParcel(data as Parcel));
-  opener.postMessage(READY, location.origin);
+  const frame: Window | null = opener;
+  if (!frame) return false;
+  hear(frame, async (data) => {
+    if (typeof (data as Parcel | null)?.progress === 'string')
+      frame.postMessage(await take(data as Parcel), location.origin);
+  });
+  frame.postMessage(READY, location.origin);
   return true;
 }

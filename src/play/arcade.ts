@@ -57,6 +57,11 @@ export class Arcade implements App {
     return this.store.trouble;
   }
 
+  /** How often the save has been erased. */
+  get erasures(): number {
+    return this.store.era ?? 0;
+  }
+
   get textsSetAside(): string[] {
     return this.store.textsSetAside;
   }

@@ -52,8 +52,8 @@ export interface Environment {
   readonly clock: Clock;
   readonly worker: JobRunner;
   readonly database: Database;
-  /** Where versions 1 and 2 kept the save. */
-  readonly oldStorage: KeyStore;
+  /** `localStorage`, which any game on the origin may clear. Versions 1 and 2 kept the save there. */
+  readonly siteStorage: KeyStore;
   /** This tab's own, which outlasts a reload. */
   readonly tabStorage: KeyStore;
   /** Hears that the page has gone out of sight, or is closing. */

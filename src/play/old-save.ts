@@ -8,11 +8,11 @@ import type { Store } from './store.ts';
 /** Moves a save of version 1 or 2 into the store. Its keys go only once that has been committed. */
 export function adoptOldSave(
   store: Store,
-  { oldStorage, notify }: Pick<Environment, 'oldStorage' | 'notify'>,
+  { siteStorage, notify }: Pick<Environment, 'siteStorage' | 'notify'>,
 ): void {
   const found = new Map<string, string>();
   const take = (key: string): string | null => {
-    const text = oldStorage.read(key);
+    const text = siteStorage.read(key);
     if (text !== null) found.set(key, text);
     return text;
   };
@@ -24,7 +24,10 @@ export function adoptOldSave(
   if (found.size === 0) return;
   if (isObject(save) && Number(save.version) > 2) return void notify(say('save.newerFound'));
 
-  const { progress, isWhole } = text ? recoverText(text) : { progress: NEW_PROGRESS, isWhole: true };
+  // After an erasure, only a tab of the old release can have written it. That must not bring everything back.
+  if (store.era) aside.push(...(text ? [text] : []));
+  const { progress, isWhole } =
+    text && !store.era ? recoverText(text) : { progress: NEW_PROGRESS, isWhole: true };
   if (text && !isWhole) {
     aside.push(text);
     notify(say('save.damaged'));
@@ -32,6 +35,6 @@ export function adoptOldSave(
   store.change({ type: 'adopt', progress, aside });
   store.whenStored(() => {
     // A tab of the old release may have written again meanwhile.
-    for (const [key, was] of found) if (oldStorage.read(key) === was) oldStorage.write(key, null);
+    for (const [key, was] of found) if (siteStorage.read(key) === was) siteStorage.write(key, null);
   });
 }

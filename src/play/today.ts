@@ -1,7 +1,7 @@
 import { type Day, streakOf } from '../logic/calendar.ts';
 import { formatDay, say } from '../logic/say.ts';
 import type { App } from './app.ts';
-import type { Daily, Descriptor } from './descriptor.ts';
+import type { Daily, Descriptor, Door } from './descriptor.ts';
 
 export type DailyState = 'solved' | 'late' | 'open';
 
@@ -66,4 +66,21 @@ export class Dailies {
     const hasStreak = day === app.today && this.keepsStreak(day) && streak > 1;
     return [title, ...rows, ...(hasStreak ? [say('today.streak', { streak })] : [])].join('\n');
   }
+}
+
+/** Today stands beside the cards. */
+export type AnyDoor = Omit<Door, 'card'> & { readonly card?: Door['card'] };
+
+/** Every game's doors, and then Today's. */
+export function doorsOf(app: App & { readonly games: readonly Descriptor[] }): AnyDoor[] {
+  const dailies = new Dailies(app, app.games);
+  const { streak } = dailies;
+  const today: AnyDoor = {
+    name: 'menu.today',
+    art: 'sun',
+    line: streak > 0 ? say('today.streak', { streak }) : say('today.invitation'),
+    share: dailies.solvedOn(app.today).length / dailies.all.length,
+    open: () => dailies.enter(),
+  };
+  return [...app.games.flatMap((game) => game.doors?.(app) ?? []), today];
 }

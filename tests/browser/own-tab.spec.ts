@@ -29,27 +29,32 @@ test.describe('in Brave', () => {
     return tab;
   }
 
-  test('the first press opens the board in the game’s own tab, and the frame leads there', async ({
+  test('the first press opens the board in the game’s own tab, with all that the frame held, but only once', async ({
     player,
     site,
+    context,
   }) => {
+    // A private window denies a frame its storage, so the frame's old save is put in its way.
+    await context.addInitScript((save) => {
+      if (window !== top)
+        Object.defineProperty(window, 'localStorage', {
+          value: { getItem: (key) => (key.endsWith(':progress') ? save : null) },
+        });
+    }, fixture('version-2.json'));
     await player.openEmbedded('', { isCrossSite: true });
-    await player.press('Settings', 'Import');
-    await player.frame.getByRole('textbox').fill(fixture('version-3.txt'));
-    await player.press('Import', 'Yes, import');
-    await expect(player.find('dialog')).toHaveCount(0);
     const tab = await tabAfter(player, () => player.press('Run'));
     expect(tab.page.url()).toBe(site.game);
-    await expect.poll(async () => (await tab.progress()).records.highestLevel).toBe(5);
+    await expect.poll(async () => (await tab.progress()).games.length).toBe(21);
     expect(await tab.game()).toMatchObject({ way: 'run', seed: 'pencil' });
     await expect(player.frame.getByRole('button')).toHaveText(['Go to the game']);
 
+    await tab.press('Menu', 'Settings', 'Erase my progress', 'Erase it all');
+    await expect(tab.find('.toast')).toContainText('erased');
     await tab.page.close();
-    const [again] = await Promise.all([
-      player.page.context().waitForEvent('page'),
-      player.press('Go to the game'),
-    ]);
-    await expect(again.getByRole('button', { name: 'Run' })).toContainText('Level 5');
+    const [page] = await Promise.all([context.waitForEvent('page'), player.press('Go to the game')]);
+    const again = new Player(page, site);
+    await again.press('My games');
+    await expect(again.find('.no-games')).toBeVisible();
   });
 
   test('a returning player’s door continues the game in their tab, which the frame has forgotten', async ({
@@ -71,7 +76,8 @@ test.describe('in Brave', () => {
     await player.openEmbedded('', { isCrossSite: true });
     await player.press('Run');
     await player.find('[role=grid]').waitFor();
-    await expect(player.find('.notice')).toContainText('Not saved');
+    await player.press('Menu');
+    await expect(player.find('.notice')).toContainText('forgets');
   });
 });
 

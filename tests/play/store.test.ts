@@ -273,6 +273,17 @@ describe('a save of an earlier version', () => {
     expect(tab.reload().app.textsSetAside).toEqual([]);
   });
 
+  test('written again after an erasure is only set aside', () => {
+    const world = new World(fixture('version-2.json'));
+    const tab = world.open();
+    erase(tab);
+    world.oldItems.set('progress', fixture('version-2.json'));
+    expect([tab.reload().app.progress, tab.app.textsSetAside]).toEqual([
+      NEW_PROGRESS,
+      [fixture('version-2.json')],
+    ]);
+  });
+
   test('that claims to be newer is left as it is', () => {
     const world = new World('{"version":9}');
     expect(world.open().enter('normal/c3').notices).toEqual([expect.stringContaining('newer')]);
@@ -300,6 +311,14 @@ describe('an import', () => {
     ['c3 N', 'c3 S', ['c3 N', 'c3 S']],
   ])('joins %s here with %s there, once however often it is taken', (here, there, moves) => {
     expect(movesIn(joined([kept('a', matchOf(here))], [kept('a', matchOf(there))]))).toEqual(moves);
+  });
+
+  test('taken again does not write over a copy that has been played on', () => {
+    const file = [kept('a', matchOf('c3 S'))];
+    const tab = joined([kept('a', matchOf('c3 N'))], file);
+    tab.do((_, app) => app.open(tab.games[1])).do((session) => session.undo());
+    bring(tab.move('E a1'), holding(...file));
+    expect(movesIn(tab).sort()).toEqual(['c3 E a1', 'c3 N', 'c3 S']);
   });
 
   test('keeps both sets of pencil marks on the same moves', () => {

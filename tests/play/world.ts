@@ -109,7 +109,7 @@ class Tab {
           world.isPersistent = true;
         },
       },
-      oldStorage: keyStore(world, world.oldItems),
+      siteStorage: keyStore(world, world.oldItems),
       tabStorage: keyStore(world, this.own),
       onHidden: (listener) => enqueue(this.hidden, listener),
       device: () => this.device,

@@ -8,6 +8,7 @@ import {
   type Progress,
   RECORDS,
   type Records,
+  SETTINGS,
   type Settings,
 } from './progress.ts';
 
@@ -61,7 +62,7 @@ export function apply(save: Save, change: Change): void {
       for (const [name, value] of Object.entries(change.settings)) save.set(`setting:${name}`, value);
       break;
     case 'earn':
-      earn(save, change.records);
+      add(save, 'record', change.records);
       break;
     case 'keep':
       keep(save, change, change.base);
@@ -70,8 +71,8 @@ export function apply(save: Save, change: Change): void {
       save.set(gameKey(change.id), null);
       break;
     case 'import':
-      apply(save, { type: 'set', settings: change.progress.settings });
-      earn(save, change.progress.records);
+      add(save, 'setting', change.progress.settings);
+      add(save, 'record', change.progress.records);
       join(save, change.progress.games);
       break;
     case 'adopt': {
@@ -79,7 +80,7 @@ export function apply(save: Save, change: Change): void {
       for (const [name, value] of Object.entries(settings))
         if (save.get(`setting:${name}`) === undefined) save.set(`setting:${name}`, value);
       for (const text of change.aside) save.set(`aside:${checksumOf(text)}`, text);
-      earn(save, records);
+      add(save, 'record', records);
       join(
         save,
         games.filter(({ id }) => save.get(gameKey(id)) !== null),
@@ -114,11 +115,15 @@ export function storedAt(save: Save, key: string): Stored | undefined {
 }
 
 /** It adds to what is stored, and not to what was read of it, so entries from a later release stay. */
-function earn(save: Save, records: Partial<Records>): void {
-  for (const [name, added] of Object.entries(records)) {
-    const [field, held] = [(RECORDS as Fields)[name], save.get(`record:${name}`)];
-    const joined = field ? field.join(field.read(held) === undefined ? field.initial : held, added) : held;
-    if (added !== undefined && !isSame(joined ?? added, held)) save.set(`record:${name}`, joined ?? added);
+function add(save: Save, kind: 'setting' | 'record', values: object): void {
+  const fields: Fields = kind === 'setting' ? SETTINGS : RECORDS;
+  for (const [name, added] of Object.entries(values)) {
+    if (added === undefined) continue;
+    const [field, held] = [Object.hasOwn(fields, name) ? fields[name] : null, save.get(`${kind}:${name}`)];
+    const joined = field
+      ? field.join(field.read(held) === undefined ? field.initial : held, added)
+      : (held ?? added);
+    if (!isSame(joined, held)) save.set(`${kind}:${name}`, joined);
   }
 }
 
@@ -128,6 +133,15 @@ function leadsTo({ data: earlier }: KeptGame, { data: later }: KeptGame): boolea
 
 const familyOf = (id: string): string => id.split('~')[0];
 const likenessOf = ({ id, data }: KeptGame): string => `${familyOf(id)}~${checksumOf(canonical(data))}`;
+
+/** An id for a second copy of a game. An earlier copy may have had this one, and been played on since. */
+function idForCopy(save: Save, game: KeptGame): string {
+  const isTaken = (id: string): boolean =>
+    !isSame(storedAt(save, gameKey(id))?.game.data ?? game.data, game.data);
+  let id = likenessOf(game);
+  while (isTaken(id)) id += '~';
+  return id;
+}
 
 /** Fields that a later release gave the game stay. */
 function put(save: Save, id: string, order: number, game: KeptGame): void {
@@ -147,7 +161,7 @@ function keep(save: Save, { game, order }: Stored, base: GameData): void {
   else {
     const [first, second] = game.preview.isOver && !held.preview.isOver ? [game, held] : [held, game];
     put(save, id, order, first);
-    put(save, likenessOf(second), order - 0.5, second);
+    put(save, idForCopy(save, second), order - 0.5, second);
   }
 }
 
@@ -172,6 +186,6 @@ function join(save: Save, added: readonly KeptGame[]): void {
       (copy) => save.get(gameKey(copy.game.id)) === copy && leadsTo(copy.game, game),
     );
     if (earlier) put(save, earlier.game.id, earlier.order, game);
-    else put(save, save.get(gameKey(game.id)) ? likenessOf(game) : game.id, top - index, game);
+    else put(save, save.get(gameKey(game.id)) ? idForCopy(save, game) : game.id, top - index, game);
   }
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type PlainKey, say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import type { Door } from '../../play/descriptor.ts';
-import { Dailies } from '../../play/today.ts';
+import { type AnyDoor, doorsOf } from '../../play/today.ts';
 import { Button, classes } from '../kit/controls.tsx';
 import { topDialog } from '../kit/focus.ts';
 import { Icon, Picture } from '../kit/pictures.tsx';
@@ -15,22 +15,6 @@ const CARDS: readonly (readonly [Door['card'], PlainKey])[] = [
   ['pond', 'menu.pond'],
   ['meadow', 'menu.meadow'],
 ];
-
-/** Today stands beside the cards. */
-type AnyDoor = Omit<Door, 'card'> & { readonly card?: Door['card'] };
-
-export function doorsOf(app: Arcade): AnyDoor[] {
-  const dailies = new Dailies(app, app.games);
-  const { streak } = dailies;
-  const today: AnyDoor = {
-    name: 'menu.today',
-    art: 'sun',
-    line: streak > 0 ? say('today.streak', { streak }) : say('today.invitation'),
-    share: dailies.solvedOn(app.today).length / dailies.all.length,
-    open: () => dailies.enter(),
-  };
-  return [...app.games.flatMap((game) => game.doors?.(app) ?? []), today];
-}
 
 export function MenuPage(props: MyGames) {
   const { app } = props;

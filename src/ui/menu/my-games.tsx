@@ -102,8 +102,10 @@ function Row({
 }) {
   const { title, detail, standing } = app.summarise(game);
   const { isOver, isWon, rows } = game.preview;
-  const share = (): void =>
+  const share = (): void => {
+    app.descriptorOf(game.data).noteShared?.(app, game);
     shareGame(app.sharings(game).map(({ label, game }) => ({ label, code: makeCode(game) })));
+  };
   const remove = (): void =>
     ask({
       title: say('games.deleteQuestion'),

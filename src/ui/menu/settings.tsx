@@ -4,6 +4,7 @@ import type { Arcade } from '../../play/arcade.ts';
 import { Button, Choice, Slider } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
 import { Picture } from '../kit/pictures.tsx';
+import { goToOwnTab, isProgressElsewhere } from './own-tab.tsx';
 import { askToErase, openExport, openImport, openSetAside } from './transfer.tsx';
 
 export function openSettings(app: Arcade): void {
@@ -46,14 +47,18 @@ export function openSettings(app: Arcade): void {
         />
         <div>
           <h3 class="field-name">{say('settings.progress')}</h3>
-          <div class="choices">
-            <Button label={say('export.button')} onPress={() => openExport(app)} />
-            <Button label={say('import.button')} onPress={() => openImport(app)} />
-            <Button label={say('erase.button')} onPress={() => askToErase(app)} />
-            {app.textsSetAside.map((text) => (
-              <Button key={text} label={say('save.aside')} onPress={() => openSetAside(text)} />
-            ))}
-          </div>
+          {isProgressElsewhere() ? (
+            <Button label={say('frame.go')} icon="play" onPress={() => goToOwnTab(app)} />
+          ) : (
+            <div class="choices">
+              <Button label={say('export.button')} onPress={() => openExport(app)} />
+              <Button label={say('import.button')} onPress={() => openImport(app)} />
+              <Button label={say('erase.button')} onPress={() => askToErase(app)} />
+              {app.textsSetAside.map((text) => (
+                <Button key={text} label={say('save.aside')} onPress={() => openSetAside(text)} />
+              ))}
+            </div>
+          )}
         </div>
         <Button label={say('credits.title')} icon="heart" onPress={() => openDialog(Credits)} />
       </Dialog>

@@ -37,7 +37,7 @@ export function openImport(app: Arcade): void {
     const picker = useRef<HTMLInputElement>(null);
     const refuse = (reason: string): void => setFault(sentences(reason, say('import.unchanged')));
     const onEnd = (isDone: boolean): void => {
-      if (!isDone) return void refuse(say('import.noRoom'));
+      if (!isDone) return void refuse(say(app.trouble === 'newer' ? 'save.newer' : 'import.noRoom'));
       closeDialogs();
       toast(say('import.done'));
     };
