@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { makeCode } from '../../src/logic/codes/index.ts';
 import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
-import { FORMAT } from '../../src/logic/dandelion/saved.ts';
+import { FORMAT, RECORDS, SETTINGS } from '../../src/logic/dandelion/saved.ts';
 import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
 import { DANDELION } from '../../src/play/dandelion/descriptor.ts';
 import { choicesIn, chooseWho, startVersus } from '../../src/play/dandelion/versus.ts';
@@ -222,6 +222,7 @@ describe('a code', () => {
     ['was never shared', planted, 'c3-N'],
     ['was never shared', planted, 'c3-N-a1-NE-b1-E-a2-SE-e2-S'],
     ['it is more than a turn ahead of', shared, 'c3-N-a1'],
+    ['it plays out to the end', shared, 'c3-N-a1-NE-b1-E-a2-SE-e2-S'],
     ['went another way', shared, 'b2-N'],
     [
       'is against the computer',
@@ -237,6 +238,37 @@ describe('a code', () => {
 
   test('carries on a shared game by its next turn, after a reload too', () => {
     expect(movesIn(shared().reload().enter('normal/c3-N'))).toEqual(['c3-N']);
+  });
+
+  test.each([
+    ['came by code and has had no reply', () => newTab().enter('normal/c3')],
+    [
+      'was shared before the player’s own reply',
+      () =>
+        newTab()
+          .enter('normal/c3')
+          .do((session) => session.noteShared()),
+    ],
+  ])('makes no move for the player in a game that %s', (_, start) => {
+    expect(movesIn(start().enter('normal/c3-N'))).toEqual(['c3-N', 'c3']);
+  });
+
+  test('carries on a game that was shared from the list', () => {
+    const tab = planted().home();
+    tab.do((_, app) => DANDELION.noteShared(app, tab.games[0]));
+    expect(movesIn(tab.enter('normal/c3-N'))).toEqual(['c3-N']);
+  });
+
+  test.each([
+    ['at once', 'o15-E-o14', 'SE', (friend) => friend],
+    ['after a move', 'o15-E', 'o14', (friend) => friend.move('SE').think()],
+  ])('ends the game that a friend finished %s', (_, moves, own, play) => {
+    const tab = newTab()
+      .enter(`expert/15x15/last-cell/rocks-h8-h9-h10/a1-N-b1-NE-c1-NW-d1-W-${moves}`)
+      .move(own);
+    const friend = play(newTab().enter(codeIn(tab))).do(({ note }) => note.action.run());
+    expect(movesIn(tab.enter(codeIn(friend)))).toEqual(movesIn(friend));
+    expect(tab.wait().session.results).toMatchObject({ headline: 'Wind wins!', figures: [] });
   });
 
   test('opened again after the reply returns to the game', () => {
@@ -284,6 +316,21 @@ test.each([
 
 test.each(['puzzle/4', 'puzzle/2026-12-21', 'classic/6x6/c3'])('%s is shared by its own code', (code) => {
   expect(makeCode(newTab().enter(code).session.sharings[0].game)).toBe(code);
+});
+
+test('only a real opponent is read as beaten', () => {
+  expect(RECORDS.beaten.read(['classic wind medium', 'classicwind medium'])).toEqual(['classic wind medium']);
+});
+
+test('an import leaves the School where it was', () => {
+  const { settings } = newTab().play('School').app.progress;
+  for (const name of ['schoolStop', 'lesson']) {
+    const { join, initial } = SETTINGS[name];
+    expect([join(settings[name], initial), join(initial, settings[name])]).toEqual([
+      settings[name],
+      settings[name],
+    ]);
+  }
 });
 
 describe('the daily', () => {

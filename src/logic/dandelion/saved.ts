@@ -116,7 +116,7 @@ export const SETTINGS = {
     { mode: 'scored' },
   ),
   /** The School's stop that was opened last. */
-  schoolStop: single(v.string(), ''),
+  schoolStop: single(v.string(), '', (held, added) => held || added),
   /** The lesson that was opened last, how far it was read, and the move of a review that led to it. */
   lesson: single(
     v.nullable(
@@ -127,9 +127,15 @@ export const SETTINGS = {
       }),
     ),
     null,
+    (held, added) => held ?? added,
   ),
 };
 
+const OPPONENT = v.picklist(
+  ALL_MODE_NAMES.flatMap((mode) =>
+    SIDES.flatMap((side) => LEVELS.map((level) => `${mode} ${side} ${level}`)),
+  ),
+);
 const SOLO_SCORES = mapOf(v.picklist(MODES.solo.sizes.map(String)), COUNT, Math.max);
 
 /** What all the tries at one puzzle have taken. `hintsSpent` is what `hints` was when it was last solved. */
@@ -150,8 +156,8 @@ export const RECORDS = {
   /** The School's exercises solved, such as `classic-aim-1`. */
   exercises: setOf(v.string()),
   /** The computer's levels beaten, such as `classic wind medium`, and those beaten with no hint. */
-  beaten: setOf(v.string()),
-  beatenUnaided: setOf(v.string()),
+  beaten: setOf(OPPONENT),
+  beatenUnaided: setOf(OPPONENT),
   /** The dailies solved in time for the streak, and those solved late. */
   dailyPuzzles: setOf(DAY),
   offDayPuzzles: setOf(DAY),

@@ -10,6 +10,7 @@ import type { Descriptor, Door } from '../descriptor.ts';
 import { matchesIn, openPuzzle, openSecondGame, receiveMatch } from './launch.ts';
 import { puzzleIdOf } from './results.ts';
 import { schoolDoor } from './school.ts';
+import { isUnshared } from './seats.ts';
 import { DandelionSession } from './session.ts';
 import { effortOn, wayOf } from './ways.ts';
 
@@ -56,6 +57,9 @@ export const DANDELION: Descriptor<MatchData, Coded> = {
     coded.kind === 'match' ? receiveMatch(app, coded.match) : openPuzzle(app, coded.id),
   summarise: (game) => wayOf(game.data).summarise(game),
   sharings: ({ data }) => [{ label: say('share.game'), game: wayOf(data).coded(data.match) }],
+  noteShared(app, game) {
+    if (isUnshared(game)) app.keep({ ...game, data: { ...game.data, isShared: true } }, game.data);
+  },
   hasReview: (data) => wayOf(data).hasReview,
   // A try from an earlier release holds the only note of its help.
   earnedSoFar: ({ data, preview }) =>

@@ -1,8 +1,15 @@
-import { type Match, newMatch, type PuzzleId, secondGame, TWO_PLAYERS } from '../../logic/dandelion/match.ts';
+import {
+  type Match,
+  meadowOf,
+  newMatch,
+  type PuzzleId,
+  secondGame,
+  TWO_PLAYERS,
+} from '../../logic/dandelion/match.ts';
 import { isContinuedBy, type MatchData } from '../../logic/dandelion/saved.ts';
 import { gamesOf, type KeptGame, keptGame } from '../../logic/progress/progress.ts';
 import type { App } from '../app.ts';
-import { isByCode } from './seats.ts';
+import { awaitsReply, isByCode } from './seats.ts';
 
 /** The last played comes first. */
 export function matchesIn(app: App): KeptGame<MatchData>[] {
@@ -66,16 +73,36 @@ export function receiveMatch(app: App, match: Match): void {
     const isLikely = length === 0 ? isRecent && !data.arrivedAt : isRecent || !preview.isOver;
     return isLikely && isContinuedBy(match, data.match);
   });
-  const waiting = posted.find(
-    ({ data }) =>
-      data.match.moves.length === length - 1 && !data.beforeRestart && isContinuedBy(data.match, match),
-  );
   const same = seen.find(({ data, isSeen }) => !isSeen && data.match.moves.length === length);
-  if (waiting && !same) {
+  const waiting = posted
+    .filter(
+      ({ data }) => data.match.moves.length < length && awaitsReply(data) && isContinuedBy(data.match, match),
+    )
+    .sort((a, b) => b.data.match.moves.length - a.data.match.moves.length)
+    .at(0);
+  const open = (held?: KeptGame): void =>
+    held ? app.open(held) : app.start({ kind: 'dandelion', match, arrivedAt: length });
+  if (same || !waiting) return void open(same ?? seen.at(0));
+  askIfOneTurn(app, match, waiting.data.match.moves.length, (isOneTurn) => {
     const data = { ...waiting.data, match: { ...waiting.data.match, moves: match.moves }, arrivedAt: length };
-    app.keep(keptGame({ ...waiting, playedOn: app.today }, data), waiting.data);
-  }
-  const held = same ?? waiting ?? seen[0];
-  if (held) app.open(held);
-  else app.start({ kind: 'dandelion', match, arrivedAt: length });
+    if (isOneTurn) app.keep(keptGame({ ...waiting, playedOn: app.today }, data), waiting.data);
+    open(isOneTurn ? waiting : seen.at(0));
+  });
+}
+
+/** The moves after the first `from` are one turn if they are a move, a press of Finish, or a move and then that. */
+function askIfOneTurn(app: App, match: Match, from: number, onAnswer: (isOneTurn: boolean) => void): void {
+  const { setup, moves } = match;
+  const askAt = (at: number): void => {
+    const meadow = meadowOf({ setup, moves: moves.slice(0, at) });
+    app.whileOpening(
+      app.environment.worker.run('earlyEnd', [meadow], (end) => {
+        const isFinish = end?.line.join() === moves.slice(at).join();
+        if (isFinish || at > from) onAnswer(isFinish);
+        else askAt(at + 1);
+      }),
+    );
+  };
+  if (moves.length > from + 1 && meadowOf(match).winner) askAt(from);
+  else onAnswer(moves.length === from + 1);
 }

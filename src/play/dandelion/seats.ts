@@ -2,6 +2,7 @@ import { type Match, sideInHand, tallyOf } from '../../logic/dandelion/match.ts'
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
 import { type Level, otherSide, type Side } from '../../logic/dandelion/modes.ts';
 import type { MatchData } from '../../logic/dandelion/saved.ts';
+import type { KeptGame } from '../../logic/progress/progress.ts';
 import { say } from '../../logic/say.ts';
 
 const LEVEL_NAMES = {
@@ -31,6 +32,25 @@ export function isByCode({ match, arrivedAt, finishedAt = match.moves.length }: 
 /** The player has moved in a game by codes, and the friend has yet to see it. */
 export function awaitsSending(data: MatchData): boolean {
   return isByCode(data) && data.match.moves.length > (data.arrivedAt ?? 0);
+}
+
+/** Whether the next move is a distant friend's. Either of the two may begin on an empty board. */
+export function awaitsReply({
+  match: { moves, computer },
+  arrivedAt,
+  isShared,
+  beforeRestart,
+}: MatchData): boolean {
+  if (computer || beforeRestart) return false;
+  if (arrivedAt === undefined) return Boolean(isShared);
+  return (
+    moves.length === arrivedAt + 1 || (moves.length > arrivedAt ? Boolean(isShared) : moves.length === 0)
+  );
+}
+
+/** Whether giving its code away would be news. */
+export function isUnshared({ data, preview }: KeptGame<MatchData>): boolean {
+  return !data.isShared && !data.match.computer && !preview.isOver;
 }
 
 /** The side of whoever is at this device. */

@@ -15,7 +15,7 @@ import { type BoardEvent, type Display, type Heading, sureCellsIn, sureTool, typ
 import { Ghost } from './ghost.ts';
 import { Hints } from './hints.ts';
 import { LookBack } from './review.ts';
-import { awaitsSending, castOf } from './seats.ts';
+import { awaitsSending, castOf, isUnshared } from './seats.ts';
 import { hasHadHelp, wayOf } from './ways.ts';
 
 /** A game of Dandelion vs Wind: its moves, and the computer's replies. */
@@ -150,9 +150,7 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
   }
 
   override noteShared(): void {
-    const { data, game } = this;
-    if (!data.isShared && !data.match.computer && !game.preview.isOver)
-      this.save({ ...data, isShared: true }, game.preview);
+    if (isUnshared(this.game)) this.save({ ...this.data, isShared: true }, this.game.preview);
   }
 
   override back(): void {
