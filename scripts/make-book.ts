@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { type Meadow, type Move, start } from '../src/logic/dandelion/meadow.ts';
 import { after, legalMoves } from '../src/logic/dandelion/rules.ts';
 import type { SetupOptions } from '../src/logic/dandelion/setup.ts';
-import { BOOK_DEPTH, makeEntry, NO_BOOK, pageName } from '../src/logic/dandelion/solver/book.ts';
+import { BOOK_DEPTH, bitOf, NO_BOOK, pageName } from '../src/logic/dandelion/solver/book.ts';
 import { Solver } from '../src/logic/dandelion/solver/solver.ts';
 import { lineKey, SYMMETRIES } from '../src/logic/dandelion/solver/symmetry.ts';
 
@@ -19,6 +19,10 @@ function linesFrom(empty: Meadow, line: readonly Move[]): (readonly Move[])[] {
   if (lineKey(line, empty.setup.size, SYMMETRIES) !== line.join(' ')) return [];
   const replies = line.length < BOOK_DEPTH ? legalMoves(after(empty, line)) : [];
   return [line, ...replies.flatMap((move) => linesFrom(empty, [...line, move]))];
+}
+
+function makeEntry(winning: readonly Move[], size: number): number {
+  return Number(winning.reduce((bits, move) => bits | bitOf(move, size), 0n));
 }
 
 function makePage(empty: Meadow): string {

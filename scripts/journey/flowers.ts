@@ -1,7 +1,8 @@
 // Ideas for lotuses and buds.
 
+import { gapOf } from '../../src/logic/pond/search/board.ts';
 import { count, holds, hops, lastOf, story, tempts, waits } from '../../src/logic/pond/setter/motif.ts';
-import { deadEndsOf, gapOf, neighboursOf, type Study, spotsOf } from '../../src/logic/pond/setter/study.ts';
+import { deadEndsOf, neighboursOf, type Study, spotsOf } from '../../src/logic/pond/setter/study.ts';
 import { CLOSED, FIRST, hasTwins, isCrossed, LARGE, type Motifs, motif, SMALL } from './scales.ts';
 
 /** The buds that a jump from this spot could open. */

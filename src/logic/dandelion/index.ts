@@ -1,6 +1,8 @@
 // What programs may use. Arguments are checked here, and nowhere further in.
+
 import * as v from 'valibot';
 import { isDay } from '../calendar.ts';
+import { checked, faultless, not } from '../checked.ts';
 import { type Cell, cellAt, isCell, isDirection, isInside, pointOf } from '../grid.ts';
 import { seedText } from '../random.ts';
 import { listOf } from '../say.ts';
@@ -39,40 +41,8 @@ export { SCHOOL } from './school/index.ts';
 export type { Setup, SetupOptions } from './setup.ts';
 export { NODE_BUDGET, SolverLimitError } from './solver/index.ts';
 
-/** The message for a value that breaks a rule. */
-const not =
-  (rule: string) =>
-  ({ input }: { input: unknown }) =>
-    `${rule}, not ${quoted(input)}.`;
-
 const oneOf = <const Item extends string | number>(name: string, items: readonly Item[]) =>
   v.picklist(items, not(`The ${name} is ${listOf(items, 'or')}`));
-
-/** Passes unless `faultIn` has something to say. */
-const faultless = <Value>(faultIn: (value: Value) => string | null | false) =>
-  v.rawCheck<Value>(({ dataset, addIssue }) => {
-    const message = dataset.typed && faultIn(dataset.value);
-    if (message) addIssue({ message });
-  });
-
-/** A function that first holds each argument to its schema, and then all of them to `faultIn`. */
-function checked<Run extends (...args: never[]) => unknown>(
-  run: Run,
-  schemas: readonly v.GenericSchema[],
-  faultIn?: (...args: Parameters<Run>) => string | null | false,
-): Run {
-  return ((...given) => {
-    // Whatever else `map` or the like hands over is dropped.
-    const args = schemas.map((schema, index) => {
-      const { issues } = v.safeParse(schema, given[index], { abortEarly: true });
-      if (issues) throw new RangeError(issues[0].message);
-      return given[index];
-    }) as Parameters<Run>;
-    const fault = faultIn?.(...args);
-    if (fault) throw new RangeError(fault);
-    return run(...args);
-  }) as Run;
-}
 
 const MODE = oneOf('mode', ALL_MODE_NAMES);
 const SIDE = oneOf('side', SIDES);

@@ -59,3 +59,8 @@ export function scoreOf(meadow: Meadow): number {
   const bare = cellsWith(meadow, BARE).length;
   return MODES[meadow.setup.mode].scoring === 'partners' ? meadow.ground.length - bare : bare;
 }
+
+/** Whose turn it is after these moves. */
+export function sideAfter(moves: readonly Move[]): Side {
+  return moves.length % 2 === 0 ? 'dandelion' : 'wind';
+}

@@ -1,14 +1,12 @@
 import type { Cell, Direction } from '../grid.ts';
 import { listOf, type PlainKey, say } from '../say.ts';
+import { MOST_NAMED } from '../words.ts';
 import { type Match, meadowOf } from './match.ts';
 import { BARE, cellsWith, type Meadow, roundOf, scoreOf } from './meadow.ts';
 import { MODES, modeName, type Side } from './modes.ts';
 import { puzzleName } from './puzzles/numbered.ts';
 import type { MeadowEvent } from './rules.ts';
 import type { Setup } from './setup.ts';
-
-/** Few enough cells to name one by one. */
-const MOST_NAMED = 3;
 
 const WIND_NAMES: Readonly<Record<Direction, PlainKey>> = {
   N: 'wind.north',

@@ -1,7 +1,6 @@
 import { listOf, say } from '../say.ts';
+import { MOST_NAMED } from '../words.ts';
 import type { Review } from './review.ts';
-
-const MOST_NAMED = 3;
 
 /** Whether the move was made from a won position and gave the win away. */
 export function isBlunder(review: Review, index: number): boolean {

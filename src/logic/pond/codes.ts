@@ -5,7 +5,7 @@ import { seedText } from '../random.ts';
 import { CodeFault, type CodePart, type Codes } from '../rulebook.ts';
 import { say } from '../say.ts';
 import { quoted } from '../words.ts';
-import { JOURNEY } from './journey/index.ts';
+import { JOURNEY, MAIN_WATERS } from './journey/index.ts';
 import { LEVEL_COUNT } from './levels.ts';
 import { newDaily, newEndless, newJourney, newOwn, newPractice, newRun, newRush } from './match.ts';
 import { matchOf, type Outing, outingOf } from './outing.ts';
@@ -33,11 +33,7 @@ const READERS: Readonly<Record<string, Form>> = {
   journey: { form: 'WATER-NUMBER', read: (_, place) => readPlace(place) },
   endless: {
     form: 'SEED/WATER',
-    read: (seed, water) =>
-      newEndless(
-        upTo(JOURNEY.filter(({ stars }) => stars === 0).length, water, 'pond.code.water'),
-        readSeed(seed),
-      ),
+    read: (seed, water) => newEndless(upTo(MAIN_WATERS.length, water, 'pond.code.water'), readSeed(seed)),
   },
   own: { form: 'NAME/POND', read: (name, packed) => newOwn(unpackRows(packed), pondName(name)) },
   rush: {

@@ -8,26 +8,26 @@ export const FIRST_PIECES_DAY = '2026-12-30';
 const DAILY_LEVELS = [5, 6, 7, 8, 10, 11, 12];
 const DIFFICULTIES = [1, 2, 2, 3, 4, 5, 3];
 
-// Each list is taken in turn, so its order and its length are fixed.
+// Each list is taken in turn, so its order and its length are fixed. An idea's hint is true of every pond that has it.
 const ONE_PIECE_IDEAS = [
-  'overshoot',
-  'lotusLast',
-  'budLast',
-  'overShell',
-  'reedEnd',
-  'rivals',
-  'lotusWall',
-  'budChain',
-  'staircase',
-  'spokenFor',
+  ['overshoot', 'dailyIdea.overshoot'],
+  ['lotusLast', 'dailyIdea.lotusLast'],
+  ['budLast', 'dailyIdea.budLast'],
+  ['overShell', 'dailyIdea.overShell'],
+  ['reedEnd', 'dailyIdea.reedEnd'],
+  ['rivals', 'dailyIdea.rivals'],
+  ['lotusWall', 'dailyIdea.lotusWall'],
+  ['budChain', 'dailyIdea.budChain'],
+  ['staircase', 'dailyIdea.staircase'],
+  ['spokenFor', 'dailyIdea.spokenFor'],
 ] as const;
 const TWO_PIECE_IDEAS = [
-  'currentOpens',
-  'lotusBeat',
-  'turtleOpens',
-  'fedLotus',
-  'currentDives',
-  'lotusOpens',
+  ['currentOpens', 'dailyIdea.currentOpens'],
+  ['lotusBeat', 'dailyIdea.lotusBeat'],
+  ['turtleOpens', 'dailyIdea.turtleOpens'],
+  ['fedLotus', 'dailyIdea.fedLotus'],
+  ['currentDives', 'dailyIdea.currentDives'],
+  ['lotusOpens', 'dailyIdea.lotusOpens'],
 ] as const;
 // biome-ignore format: a long list of short names
 const NAMES: readonly PlainKey[] = [
@@ -44,27 +44,8 @@ const NAMES: readonly PlainKey[] = [
   'dailyName.heronsWatch',
 ];
 
-export type DailyIdea = (typeof ONE_PIECE_IDEAS | typeof TWO_PIECE_IDEAS)[number];
-
-/** Each is true of every pond that has its idea. */
-const HINTS: Readonly<Record<DailyIdea, PlainKey>> = {
-  overshoot: 'dailyIdea.overshoot',
-  lotusLast: 'dailyIdea.lotusLast',
-  budLast: 'dailyIdea.budLast',
-  overShell: 'dailyIdea.overShell',
-  reedEnd: 'dailyIdea.reedEnd',
-  rivals: 'dailyIdea.rivals',
-  lotusWall: 'dailyIdea.lotusWall',
-  budChain: 'dailyIdea.budChain',
-  staircase: 'dailyIdea.staircase',
-  spokenFor: 'dailyIdea.spokenFor',
-  currentOpens: 'dailyIdea.currentOpens',
-  lotusBeat: 'dailyIdea.lotusBeat',
-  turtleOpens: 'dailyIdea.turtleOpens',
-  fedLotus: 'dailyIdea.fedLotus',
-  currentDives: 'dailyIdea.currentDives',
-  lotusOpens: 'dailyIdea.lotusOpens',
-};
+type HintedIdea = (typeof ONE_PIECE_IDEAS | typeof TWO_PIECE_IDEAS)[number];
+export type DailyIdea = HintedIdea[0];
 
 function inTurn<Item>(items: readonly Item[], day: Day): Item {
   const [year, month, dayOfMonth] = checkedDay(day).split('-').map(Number);
@@ -76,8 +57,12 @@ export function dailyDifficulty(day: Day): number {
   return DIFFICULTIES[weekdayOf(day)];
 }
 
+function ideaOn(day: Day): HintedIdea {
+  return inTurn<HintedIdea>(dailyDifficulty(day) < 3 ? ONE_PIECE_IDEAS : TWO_PIECE_IDEAS, day);
+}
+
 export function dailyIdea(day: Day): DailyIdea {
-  return inTurn<DailyIdea>(dailyDifficulty(day) < 3 ? ONE_PIECE_IDEAS : TWO_PIECE_IDEAS, day);
+  return ideaOn(day)[0];
 }
 
 export function dailyName(day: Day): string {
@@ -86,7 +71,7 @@ export function dailyName(day: Day): string {
 
 /** The day's idea, worded as a first hint. */
 export function dailyHint(day: Day): string {
-  return say(HINTS[dailyIdea(day)]);
+  return say(ideaOn(day)[1]);
 }
 
 export function dailyLevel(day: Day): number {

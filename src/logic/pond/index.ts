@@ -1,5 +1,7 @@
 // What programs may rely on. Every argument is checked here, so that nothing behind it need be.
+
 import * as v from 'valibot';
+import { checked, faultless, not } from '../checked.ts';
 import { CARDINALS, isCell, isInside, pointOf } from '../grid.ts';
 import { type Outcome, type Refusal, refuse } from '../outcome.ts';
 import { quoted } from '../words.ts';
@@ -31,11 +33,11 @@ function whole(name: string, least: number, most = Infinity) {
   const rule = `${name} is a whole number from ${least}${most < Infinity ? ` to ${most}` : ''}`;
   const isAllowed = (value: unknown): boolean =>
     Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-  return v.custom<number>(isAllowed, ({ input }) => `${rule}, not ${quoted(input)}.`);
+  return v.custom<number>(isAllowed, not(rule));
 }
 
 const oneOf = <const Options extends readonly string[]>(name: string, options: Options) =>
-  v.picklist(options, ({ input }) => `${name} is one of ${options.join(' ')}, not ${quoted(input)}.`);
+  v.picklist(options, not(`${name} is one of ${options.join(' ')}`));
 
 const CELL = v.custom<string>(isCell, ({ input }) => `${quoted(input)} is not a cell, such as c3.`);
 const CELLS = v.array(CELL, 'Pads and trails are lists of cells.');
@@ -52,7 +54,11 @@ const LEVEL = whole('A level', 1, LEVEL_COUNT);
 const BUDGET = v.optional(
   v.pipe(v.number('A budget is a number of positions.'), v.minValue(0, 'A budget is 0 or more.')),
 );
+const LIMIT = v.union([v.literal(Infinity), whole('A limit', 0)], 'A limit is a whole number of routes.');
 const ROWS = v.array(v.string('A row is text.'), 'A pond is a list of rows, each written as text.');
+const TEXT_OR_ROWS = v.union([v.string(), ROWS], 'A pond is text, or a list of rows.');
+const HINTS = whole('A count of hints', 0);
+const RETRIES = whole('A count of retries', 0);
 
 /** A pond may be given as bare data, with only its first four fields. */
 const POND = v.pipe(
@@ -68,40 +74,29 @@ const POND = v.pipe(
       seed: v.optional(v.union([v.string(), v.number()], 'A seed is text or a number.')),
       level: v.optional(whole('A level', 1)),
       firstLevel: v.optional(whole('A first level', 1)),
-      retries: v.optional(whole('A count of retries', 0)),
+      retries: v.optional(RETRIES),
       status: v.optional(oneOf('A status', ['playing', 'lost', 'cleared', 'ended'])),
     },
     'A pond has a size, a reach, a frog and a list of pads.',
   ),
-  v.rawCheck(({ dataset, addIssue }) => {
-    const message = dataset.typed && !dataset.issues && misfitIn(dataset.value);
-    if (message) addIssue({ message });
-  }),
+  faultless((pond) => misfitIn(pond)),
 );
 
 const STATE = v.object(
   {
     outing: OUTING,
     pond: v.intersect([POND, v.object({ trail: CELLS })]),
-    hintsUsed: whole('A count of hints', 0),
-    hintsLeft: v.nullable(whole('A count of hints', 0)),
+    hintsUsed: HINTS,
+    hintsLeft: v.nullable(HINTS),
     hinted: v.array(v.string()),
     lastAttempt: v.nullable(CELLS),
-    history: v.array(
-      v.object({ retries: whole('A count of retries', 0), hints: whole('A count of hints', 0) }),
-    ),
+    history: v.array(v.object({ retries: RETRIES, hints: HINTS })),
   },
   'A game in play is a state that `replayOuting` or `act` gave.',
 );
 
-function misfitIn({
-  size,
-  reach,
-  frog,
-  pads,
-  pieces = {},
-  trail,
-}: Position & { trail?: string[] }): string | undefined {
+function misfitIn(pond: Position & { trail?: string[] }): string | undefined {
+  const { size, reach, frog, pads, pieces = {}, trail } = pond;
   const cells = [frog, ...pads, ...Object.keys(pieces), ...(trail?.at(-1) === frog ? trail : [])];
   const outside = cells.find((cell) => !isInside(pointOf(cell), size));
   if (outside) return `${quoted(outside)} is not a cell of a ${size}×${size} pond.`;
@@ -116,26 +111,12 @@ function misfitIn({
   return undefined;
 }
 
-/** The function, throwing a `RangeError` for arguments that do not fit the schemas. */
-function checked<Args extends unknown[], Answer>(
-  schemas: readonly v.GenericSchema[],
-  work: (...args: Args) => Answer,
-): (...args: Args) => Answer {
-  return (...args) => {
-    for (const [index, schema] of schemas.entries()) {
-      const { issues } = v.safeParse(schema, args[index], { abortEarly: true });
-      if (issues) throw new RangeError(issues[0].message);
-    }
-    return work(...args);
-  };
-}
-
-/** Likewise for one that takes players' input, and so refuses instead. */
+/** For a function that takes players' input, and so refuses what does not fit. */
 function refusing<Args extends unknown[], Answer>(
+  run: (...args: Args) => Answer,
   schemas: readonly v.GenericSchema[],
-  work: (...args: Args) => Answer,
 ): (...args: Args) => Answer | Refusal {
-  const strict = checked(schemas, work);
+  const strict = checked(run, schemas);
   return (...args) => {
     try {
       return strict(...args);
@@ -146,57 +127,47 @@ function refusing<Args extends unknown[], Answer>(
   };
 }
 
-export const start = checked([v.unknown(), v.optional(LEVEL)], run.start);
-export const hop = refusing([POND, HOP], rules.hop);
-export const next = checked([POND], run.next);
-export const stop = checked([POND], rules.stop);
-export const report = checked([POND], run.report);
+export const start = checked(run.start, [v.unknown(), v.optional(LEVEL)]);
+export const hop = refusing(rules.hop, [POND, HOP]);
+export const next = checked(run.next, [POND]);
+export const stop = checked(rules.stop, [POND]);
+export const report = checked(run.report, [POND]);
 
-export const fromRows = checked([ROWS], rows.fromRows);
-export const parseRows = refusing(
-  [v.union([v.string(), ROWS], 'A pond is text, or a list of rows.')],
-  rows.parseRows,
-);
-export const toRows = checked([POND], rows.toRows);
+export const fromRows = checked(rows.fromRows, [ROWS]);
+export const parseRows = refusing(rows.parseRows, [TEXT_OR_ROWS]);
+export const toRows = checked(rows.toRows, [POND]);
 
-export const routes = checked(
-  [POND, v.union([v.literal(Infinity), whole('A limit', 0)], 'A limit is a whole number of routes.'), BUDGET],
-  search.routes,
-);
-export const analyse = checked([ROWS, BUDGET], analysis.analyse);
-export const hasRoute = checked([ROWS, BUDGET], analysis.hasRoute);
-export const findHint = checked([POND, BUDGET], hints.findHint);
-export const mistakeOf = checked([POND], hints.mistakeOf);
+export const routes = checked(search.routes, [POND, LIMIT, BUDGET]);
+export const analyse = checked(analysis.analyse, [ROWS, BUDGET]);
+export const hasRoute = checked(analysis.hasRoute, [ROWS, BUDGET]);
+export const findHint = checked(hints.findHint, [POND, BUDGET]);
+export const mistakeOf = checked(hints.mistakeOf, [POND]);
 
-export const replayOuting = refusing([OUTING], (outing: Outing) =>
-  withOuting(matches.replay(readOuting(outing))),
+export const replayOuting = refusing(
+  (outing: Outing) => withOuting(matches.replay(readOuting(outing))),
+  [OUTING],
 );
+export const act = refusing(actWithHint, [STATE, oneOf('A move', matches.MOVES)]);
+export const nextEndless = checked(sequelOf, [OUTING]);
 
 /** One move of a game. A hint is found as well as paid for. */
-export const act = refusing(
-  [STATE, oneOf('A move', matches.MOVES)],
-  (state: OutingState, move: matches.Move) => {
-    const turn = withOuting(matches.act({ ...state, match: readOuting(state.outing) }, move));
-    if (!turn.ok || move !== 'H') return turn;
-    const found = hints.findHint(state.pond);
-    return found.ok
-      ? { ...turn, events: [{ type: 'hinted', hint: found.hint } satisfies OutingEvent] }
-      : found;
-  },
-);
+function actWithHint(state: OutingState, move: matches.Move): Outcome<OutingState, OutingEvent> {
+  const turn = withOuting(matches.act({ ...state, match: readOuting(state.outing) }, move));
+  if (!turn.ok || move !== 'H') return turn;
+  const found = hints.findHint(state.pond);
+  return found.ok ? { ...turn, events: [{ type: 'hinted', hint: found.hint }] } : found;
+}
 
 /** The endless pond that follows this one, in the same water. */
-export const nextEndless = checked([OUTING], (outing: Outing): Outing => {
+function sequelOf(outing: Outing): Outing {
   const match = readOuting(outing);
-  const sequel = outing.kind === 'endless' && wayOf(match).sequel?.(match);
-  if (!sequel) throw new RangeError('Only an endless pond has another after it.');
-  return outingOf(sequel);
-});
+  const { sequel, rollsOn } = wayOf(match);
+  if (!sequel || rollsOn) throw new RangeError('Only an endless pond has another after it.');
+  return outingOf(sequel(match));
+}
 
 const readOuting = (outing: Outing) => matchOf(v.parse(OUTING, outing));
 
-function withOuting(
-  turn: Outcome<matches.MatchState, matches.MatchEvent>,
-): Outcome<OutingState, OutingEvent> {
+function withOuting(turn: matches.Turn): Outcome<OutingState, OutingEvent> {
   return turn.ok ? { ...turn, state: { ...turn.state, outing: outingOf(turn.state.match) } } : turn;
 }

@@ -46,7 +46,7 @@ export type MatchEvent =
   | { readonly type: 'restarted'; readonly pond: Pond }
   | { readonly type: 'ended' };
 
-type Turn = Outcome<MatchState, MatchEvent>;
+export type Turn = Outcome<MatchState, MatchEvent>;
 
 export const newRun = (seed: string, level = 1): Match<'run'> => ({ way: 'run', seed, level, moves: '' });
 export const newPractice = (seed: string, level: number): Match => ({

@@ -7,7 +7,7 @@ import { recipeOf } from './levels.ts';
 import { newDaily, newEndless, newJourney, newOwn, newRush, sourceOf } from './match.ts';
 import { packRows, pondName, unpackRows } from './own.ts';
 import { MOST_PONDS } from './rush/rules.ts';
-import type { Match } from './ways.ts';
+import type { Match, WayName } from './ways.ts';
 
 const KINDS = ['run', 'practice', 'daily', 'journey', 'endless', 'own', 'rush'] as const;
 
@@ -30,20 +30,27 @@ export const OUTING = v.object(
 /** A match in the flat form that programs are given, and that saves of versions 1 and 2 hold. */
 export type Outing = v.InferOutput<typeof OUTING>;
 
-export function outingOf(match: Match): Outing {
-  const { seed, level } = sourceOf(match);
-  const { way, moves } = match;
-  if (way === 'own')
-    return { kind: way, seed: `${packRows(match.rows)}/${pondName(match.name)}`, level, moves };
-  if (way === 'missed') return outingOf({ ...newOwn(match.rows), moves });
-  return {
-    kind: way === 'plainDaily' ? 'daily' : way,
-    seed,
-    level,
-    moves,
-    ...(way === 'daily' && { hasPieces: true }),
-    ...(way === 'rush' && match.toBeat > 0 && { toBeat: match.toBeat }),
+const ownFields = (rows: readonly string[], name = '') =>
+  ({ kind: 'own', seed: `${packRows(rows)}/${pondName(name)}` }) as const;
+
+/** Each way's kind, and whatever the source of its first pond does not say. */
+const FIELDS: { readonly [Name in WayName]: (match: Match<Name>) => Pick<Outing, 'kind'> & Partial<Outing> } =
+  {
+    run: () => ({ kind: 'run' }),
+    practice: () => ({ kind: 'practice' }),
+    daily: () => ({ kind: 'daily', hasPieces: true }),
+    plainDaily: () => ({ kind: 'daily' }),
+    journey: () => ({ kind: 'journey' }),
+    endless: () => ({ kind: 'endless' }),
+    own: ({ rows, name }) => ownFields(rows, name),
+    rush: ({ toBeat }) => ({ kind: 'rush', ...(toBeat > 0 && { toBeat }) }),
+    missed: ({ rows }) => ownFields(rows),
   };
+
+export function outingOf<Name extends WayName>(match: Match<Name>): Outing {
+  const { seed, level } = sourceOf(match as Match);
+  const { kind, ...fields } = FIELDS[match.way](match);
+  return { kind, seed, level, moves: match.moves, ...fields };
 }
 
 /** Throws a `RangeError` for a setup that cannot exist. It generates nothing. */

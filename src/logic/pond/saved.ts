@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { COUNT, DAY, mapOf, type Schema, setOf, single, wholeNumber } from '../progress/fields.ts';
 import type { Format, Preview } from '../rulebook.ts';
-import { JOURNEY } from './journey/index.ts';
+import { JOURNEY, MAIN_WATERS } from './journey/index.ts';
 import { LEVEL_COUNT } from './levels.ts';
 import { isSameStart, type MatchState, replay, resultOf, stateOf } from './match.ts';
 import { matchOf, OUTING } from './outing.ts';
@@ -57,7 +57,6 @@ const ROWS = v.pipe(
   }),
 );
 const [moves, seed, level] = [v.string(), v.string(), wholeNumber(1, LEVEL_COUNT)];
-const ENDLESS_WATERS = JOURNEY.filter(({ stars }) => stars === 0).length;
 
 const MATCH: Schema<Match> = v.variant('way', [
   v.object({ way: v.literal('run'), moves, seed, level }),
@@ -70,7 +69,7 @@ const MATCH: Schema<Match> = v.variant('way', [
     water: wholeNumber(1, JOURNEY.length),
     number: wholeNumber(1, 8),
   }),
-  v.object({ way: v.literal('endless'), moves, seed, water: wholeNumber(1, ENDLESS_WATERS) }),
+  v.object({ way: v.literal('endless'), moves, seed, water: wholeNumber(1, MAIN_WATERS.length) }),
   v.object({ way: v.literal('own'), moves, rows: ROWS, name: v.string() }),
   v.object({ way: v.literal('rush'), moves, seed, toBeat: wholeNumber(0, MOST_PONDS) }),
   v.object({ way: v.literal('missed'), moves, rows: ROWS, nth: wholeNumber(1, MOST_PONDS) }),

@@ -1,5 +1,7 @@
 import { JOURNEY, journeyPond, waterOf } from '../../logic/pond/journey/index.ts';
-import { PIECES, type PieceKind, SIGNS } from '../../logic/pond/pieces.ts';
+import type { PieceKind } from '../../logic/pond/pieces.ts';
+import { kindsIn } from '../../logic/pond/position.ts';
+import { layoutFromRows } from '../../logic/pond/rows.ts';
 import type { PondData } from '../../logic/pond/saved.ts';
 import type { Records } from '../../logic/progress/progress.ts';
 
@@ -71,9 +73,8 @@ export class Standing {
 
   /** Whether a pond with this piece in it has been cleared. */
   hasMet(kind: PieceKind): boolean {
-    const signs = SIGNS.filter((sign) => PIECES[sign].kind === kind);
     return this.cleared().some(({ water, number }) =>
-      journeyPond(water, number).rows.some((row) => signs.some((sign) => row.includes(sign))),
+      kindsIn(layoutFromRows(journeyPond(water, number).rows)).includes(kind),
     );
   }
 

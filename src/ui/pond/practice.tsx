@@ -1,7 +1,7 @@
 import './pond.css';
 import type { ArtName } from '../../assets/art.ts';
 import { readSeed } from '../../logic/pond/codes.ts';
-import { JOURNEY } from '../../logic/pond/journey/index.ts';
+import { MAIN_WATERS } from '../../logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { CodeFault } from '../../logic/rulebook.ts';
 import { say } from '../../logic/say.ts';
@@ -27,7 +27,7 @@ export const WATER_EMBLEMS: readonly ArtName[] = [
 export function openPractice(app: App): void {
   const { records } = app.progress;
   const standing = new Standing(records);
-  const waters = JOURNEY.filter(({ stars }) => stars === 0).map(({ name }, index) => {
+  const waters = MAIN_WATERS.map(({ name }, index) => {
     const isOpen = standing.hasEndless(index + 1);
     const onClick = (): void => (isOpen ? openEndless(app, index + 1) : toast(say('pond.practice.shut')));
     return (

@@ -2,7 +2,7 @@ import { say } from '../../say.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { MODES, type Side } from '../modes.ts';
 import { windName } from '../narration.ts';
-import { LONGEST_GAME, LOW_BYTE } from '../solver/board.ts';
+import { LOW_BYTE, newLists } from '../solver/board.ts';
 import { RowBoard } from '../solver/row-board.ts';
 import { type CellIndex, Outlook } from './outlook.ts';
 import { optionsIn } from './playbook.ts';
@@ -49,12 +49,8 @@ function certainly(winner: Side, text: string, places: readonly CellIndex[], { m
 function strandedAnyway(outlook: Outlook): Proof | null {
   const places = outlook.sheltered();
   if (places.length <= outlook.flowersLeft) return null;
-  return certainly(
-    'wind',
-    say('early.stranded', { count: places.length, flowers: outlook.flowersLeft }),
-    places,
-    outlook,
-  );
+  const text = say('early.stranded', { count: places.length, flowers: outlook.flowersLeft });
+  return certainly('wind', text, places, outlook);
 }
 
 function strandedByHolding(outlook: Outlook): Proof | null {
@@ -62,12 +58,13 @@ function strandedByHolding(outlook: Outlook): Proof | null {
   const marks = stranded(outlook);
   const [held] = marks.winds;
   if (marks.places.length <= flowersLeft) return null;
+  const text = say('early.heldBack', {
+    count: marks.places.length,
+    flowers: flowersLeft,
+    wind: windName(held),
+  });
   return {
-    ...pointer(
-      say('early.heldBack', { count: marks.places.length, flowers: flowersLeft, wind: windName(held) }),
-      marks,
-      meadow,
-    ),
+    ...pointer(text, marks, meadow),
     winner: 'wind',
     certain: false,
     allows: (move, next) => move !== held || next.winner === 'wind',
@@ -79,15 +76,8 @@ function enoughFlowers(outlook: Outlook): Proof | null {
   const places = outlook.doubtful();
   if (meadow.setup.goal !== 'cover' || places.length > flowersLeft) return null;
   if (places.length === 0) return certainly('dandelion', say('early.allFill'), bare, outlook);
-  return {
-    ...certainly(
-      'dandelion',
-      say('early.enoughFlowers', { count: places.length, flowers: flowersLeft }),
-      places,
-      outlook,
-    ),
-    certain: false,
-  };
+  const text = say('early.enoughFlowers', { count: places.length, flowers: flowersLeft });
+  return { ...certainly('dandelion', text, places, outlook), certain: false };
 }
 
 /** Where seeds bloom no count is proof, so this looks for any play at all, by both sides, that lets Dandelion win. */
@@ -95,7 +85,7 @@ function tooManyBare(outlook: Outlook): Proof | null {
   const { meadow, bare, flowersLeft } = outlook;
   if (!MODES[meadow.setup.mode].blooms || bare.length <= 2 * flowersLeft) return null;
   const board = new RowBoard(meadow);
-  const lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(meadow.ground.length));
+  const lists = newLists(meadow.ground.length);
   let nodesLeft = NODE_BUDGET;
   const hasHope = (depth: number): boolean => {
     const at = depth * board.words;

@@ -58,7 +58,6 @@ export function isTooLate({ setup, moves }: Meadow): boolean {
 
 /** Which of the winds left seed each bare cell, from the flowers so far: what a player can see by looking. */
 export class Outlook {
-  readonly meadow: Meadow;
   readonly winds: readonly Direction[];
   readonly bare: readonly CellIndex[];
   readonly flowers: readonly CellIndex[];
@@ -72,9 +71,8 @@ export class Outlook {
   private readonly isHitTwice: Uint8Array;
   private ways?: Direction[][];
 
-  constructor(meadow: Meadow) {
+  constructor(readonly meadow: Meadow) {
     const { ground, setup } = meadow;
-    this.meadow = meadow;
     this.winds = meadow.winner ? [] : windsLeft(meadow);
     this.flowersLeft = flowersToCome(meadow);
     this.holdsOneBack = !MODES[setup.mode].windRepeats && gustsInTime(meadow) < this.winds.length;

@@ -94,10 +94,6 @@ function ifOneIsSaved(outlook: Outlook, reading: Reading): Reading {
   return needsOne && outlook.outOfReach().length === 0 ? HOPELESS : reading;
 }
 
-function readyToBloom(outlook: Outlook): Marks {
-  return marks(outlook.readyToBloom());
-}
-
 /** Each taught idea, as something to count on the board. None of them looks past the next gust. */
 export const READERS = {
   aim: (outlook) => fewer(marks(outlook.outOfReach())),
@@ -133,7 +129,7 @@ export const READERS = {
   'big-gust': ({ bare }) => fewer(marks(bare)),
   'take-spares': (outlook) => fewer(spare(outlook)),
 
-  bloom: (outlook) => more(readyToBloom(outlook)),
+  bloom: (outlook) => more(marks(outlook.readyToBloom())),
   shelter: bestShelter,
   starve: ({ flowers }) => fewer(marks(flowers)),
 } as const satisfies Record<string, Reader>;
@@ -162,5 +158,5 @@ export const CUES: Readonly<Record<IdeaName, (now: Outlook, found: Marks) => Mar
     return marks(places.filter((place) => !ready.includes(place)));
   },
   shelter: (_, { places }) => marks(places),
-  starve: readyToBloom,
+  starve: (now) => marks(now.readyToBloom()),
 };

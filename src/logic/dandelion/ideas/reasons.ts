@@ -38,15 +38,9 @@ export function reasonsFor(option: Judged, options: readonly Judged[]): Reason[]
   return option.readings
     .flatMap(({ idea, places }, index) => {
       const telling = tellingOf(index);
-      return (
-        telling?.claims.map((claim) => ({
-          ...claim,
-          idea,
-          places,
-          foil: telling.foil,
-          share: telling.share,
-        })) ?? []
-      );
+      if (!telling) return [];
+      const { claims, foil, share } = telling;
+      return claims.map((claim) => ({ ...claim, idea, places, foil, share }));
     })
     .sort((a, b) => b.share - a.share);
 }

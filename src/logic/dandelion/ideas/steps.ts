@@ -52,22 +52,16 @@ function flowerCaption(outlook: Outlook, end: Meadow): Pointer {
   const { goal } = meadow.setup;
   if (goal === 'cover') {
     const marks = inDoubt(outlook);
-    return pointer(
-      say('step.mayStayBare', { count: marks.places.length, flowers: flowersLeft }),
-      marks,
-      meadow,
-    );
+    const text = say('step.mayStayBare', { count: marks.places.length, flowers: flowersLeft });
+    return pointer(text, marks, meadow);
   }
   if (goal === 'last-cell' && flowersLeft === 0) {
     return pointer(say('step.lastFlower', { count: bare.length }), { places: bare, winds: [] }, meadow);
   }
   const reply = end.moves[meadow.moves.length];
   if (isDirection(reply) && outlook.missedBy(reply).length === 0) {
-    return pointer(
-      say('step.allowsSweep', { wind: windName(reply) }),
-      { places: bare, winds: [reply] },
-      meadow,
-    );
+    const text = say('step.allowsSweep', { wind: windName(reply) });
+    return pointer(text, { places: bare, winds: [reply] }, meadow);
   }
   const places = outlook.outOfReach();
   return pointer(say('step.outOfReach', { count: places.length }), { places, winds: [] }, meadow);

@@ -1,12 +1,10 @@
-import { createRandom, type Random, type Seed, seedText } from '../../random.ts';
+import { createRandom, type Seed, seedText } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { type Level, MODES } from '../modes.ts';
-import { SCORERS } from '../scoring/players.ts';
+import { type Player, SCORERS } from '../scoring/players.ts';
 import { adviceFor, instantWins } from './advice.ts';
 import { easyMove } from './easy.ts';
 import { rankMoves } from './search.ts';
-
-type Player = (meadow: Meadow, random: Random) => Move;
 
 /** Searches with `effort` playouts for each row of the board, but leaves a share of its moves to Easy. */
 function searcher(effort: number, lapses: number): Player {

@@ -1,5 +1,6 @@
 import type { Meadow, Move } from '../meadow.ts';
-import { isWindsTurn, LONGEST_GAME, LOW_BYTE, packMove } from '../solver/board.ts';
+import { MODES } from '../modes.ts';
+import { isWindsTurn, LOW_BYTE, newLists, packMove } from '../solver/board.ts';
 import { RowBoard } from '../solver/row-board.ts';
 
 export interface Odds {
@@ -10,11 +11,11 @@ export interface Odds {
 const CANDIDATES = 24;
 
 /**
- * Whether Dandelion is to move in Expert's last cell. Against a Wind that never slips every flower
+ * Whether Dandelion is to move in last cell where seeds bloom. Against a Wind that never slips every flower
  * looks equally hopeless there, so it plays as if Wind were random.
  */
 export function playsTheOdds({ setup, turn }: Meadow): boolean {
-  return turn === 'dandelion' && setup.mode === 'expert' && setup.goal === 'last-cell';
+  return turn === 'dandelion' && MODES[setup.mode].blooms && setup.goal === 'last-cell';
 }
 
 /**
@@ -24,7 +25,7 @@ export function playsTheOdds({ setup, turn }: Meadow): boolean {
  */
 export function bestOdds(meadow: Meadow, ranked: readonly Move[], nodeBudget: number): Odds {
   const board = new RowBoard(meadow);
-  const lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(meadow.ground.length));
+  const lists = newLists(meadow.ground.length);
   let nodesLeft = nodeBudget;
   let width = 1;
 

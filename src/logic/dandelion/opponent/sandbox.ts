@@ -23,7 +23,6 @@ export class Sandbox {
   bareCount = 0;
   private winds = 0;
   private at = 0;
-  private readonly meadow: Meadow;
   private readonly rules: ModeRules;
   private readonly rows: Rows;
   private readonly bare: Int32Array;
@@ -31,8 +30,7 @@ export class Sandbox {
   /** By the set of winds left, the cells that one of them can blow into. */
   private readonly exposures: (Int32Array | undefined)[] = Array(LOW_BYTE + 1);
 
-  constructor(meadow: Meadow) {
-    this.meadow = meadow;
+  constructor(private readonly meadow: Meadow) {
     this.rules = MODES[meadow.setup.mode];
     const rows = new Rows(meadow);
     this.bare = new Int32Array(rows.size);

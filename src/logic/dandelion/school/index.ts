@@ -4,6 +4,7 @@ import type { IdeaName } from '../ideas/readings.ts';
 import type { Pointer } from '../ideas/steps.ts';
 import type { Players } from '../match.ts';
 import type { Move } from '../meadow.ts';
+import { sideAfter } from '../meadow.ts';
 import { type Level, type Mode, modeName, type Side } from '../modes.ts';
 import { numberedPuzzle, PUZZLE_COUNT, puzzleName } from '../puzzles/numbered.ts';
 import { resolveSetup, type Setup, type SetupOptions } from '../setup.ts';
@@ -66,10 +67,6 @@ const PUZZLES_PER_GRADE = 6;
 
 function listed(list = ''): string[] {
   return list.split(' ').filter(Boolean);
-}
-
-function sideAfter(moves: readonly Move[]): Side {
-  return moves.length % 2 === 0 ? 'dandelion' : 'wind';
 }
 
 function positionOf(mode: Mode, { moves, rock }: PositionScript): Position {

@@ -1,7 +1,6 @@
 import type { Random } from '../../random.ts';
 import { say } from '../../say.ts';
-import type { Meadow, Move } from '../meadow.ts';
-import { scoreOf } from '../meadow.ts';
+import { type Meadow, type Move, scoreOf } from '../meadow.ts';
 import { type Level, MODES, type Scoring } from '../modes.ts';
 import type { Hint } from '../opponent/advice.ts';
 import { after } from '../rules.ts';
@@ -13,7 +12,7 @@ interface Scorer {
   hint(meadow: Meadow, random: Random): Hint;
 }
 
-type Player = (meadow: Meadow, random: Random) => Move;
+export type Player = (meadow: Meadow, random: Random) => Move;
 
 const MASTER_NODES = 100_000;
 const HARD_NODES = 2000;

@@ -2,7 +2,7 @@ import { countBits } from '../../bits.ts';
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { legalMoves } from '../rules.ts';
-import { isWindsTurn, LONGEST_GAME, LOW_BYTE, packMove } from '../solver/board.ts';
+import { isWindsTurn, LOW_BYTE, newLists, packMove } from '../solver/board.ts';
 import { GapBoard } from '../solver/gap-board.ts';
 import { takeCheapest } from '../solver/search.ts';
 import { lineKey, symmetriesOf } from '../solver/symmetry.ts';
@@ -32,7 +32,7 @@ export function bestForScore(meadow: Meadow, nodeBudget: number, random: Random)
   const { size } = meadow.setup;
   const cells = meadow.ground.length;
   const board = new GapBoard(meadow);
-  const lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(cells));
+  const lists = newLists(cells);
   let nodesLeft = nodeBudget;
   let width = 1;
 

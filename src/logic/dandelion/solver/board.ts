@@ -40,7 +40,7 @@ export function isCovering({ byFlower, byGust, byRounds }: Terms): boolean {
   return byFlower === 'dandelion' && byGust === 'dandelion' && byRounds === 'wind';
 }
 
-export const LONGEST_GAME = 2 * DIRECTIONS.length;
+const LONGEST_GAME = 2 * DIRECTIONS.length;
 
 /** Holds a move in the low byte of a ranked move, and the winds left in the low byte of a header. */
 export const LOW_BYTE = 0xff;
@@ -53,6 +53,11 @@ export function newStack(meadow: Meadow, words: number): Int32Array {
   const winds = windsLeft(meadow).reduce((mask, wind) => mask | (1 << DIRECTIONS.indexOf(wind)), 0);
   stack[0] = meadow.moves.length * ONE_MOVE + winds;
   return stack;
+}
+
+/** A list for `listMoves` to write in, at each depth of a search. */
+export function newLists(cells: number): Int32Array[] {
+  return Array.from({ length: LONGEST_GAME }, () => new Int32Array(cells));
 }
 
 export function isWindsTurn(header: number): boolean {

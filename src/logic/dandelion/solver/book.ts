@@ -20,10 +20,6 @@ export function pageName({ mode, size }: Setup): string {
   return `${mode}${size}`;
 }
 
-export function makeEntry(winning: readonly Move[], size: number): number {
-  return Number(winning.reduce((bits, move) => bits | bitOf(move, size), 0n));
-}
-
 /** Who wins after these moves from the empty board, or null if the book does not say. */
 export function bookWinner(book: Book, setup: Setup, moves: readonly Move[]): Side | null {
   const page = book[pageName(setup)];
@@ -36,6 +32,6 @@ export function bookWinner(book: Book, setup: Setup, moves: readonly Move[]): Si
   return BigInt(entry) & bitOf(last, setup.size) ? mover : otherSide(mover);
 }
 
-function bitOf(move: Move, size: number): bigint {
+export function bitOf(move: Move, size: number): bigint {
   return 1n << BigInt(packMove(move, size));
 }

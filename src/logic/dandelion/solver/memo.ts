@@ -8,14 +8,12 @@ const MOST_WORDS = 1 << 22;
  * can lose an answer but never give a wrong one. It starts small and grows to at most 16 MB.
  */
 export class Memo {
-  private readonly words: number;
   private slots = FIRST_SLOTS;
   private stored = 0;
   /** Each slot is a position and then its winner, from 1; 0 marks an empty slot. */
   private entries: Int32Array;
 
-  constructor(words: number) {
-    this.words = words;
+  constructor(private readonly words: number) {
     this.entries = new Int32Array(this.slots * (words + 1));
   }
 

@@ -1,7 +1,7 @@
 import { allCells, DIRECTIONS, indexOf, ray } from '../../grid.ts';
 
 /** Cells are bits in reading order. A 6×6 board spills into a second word. */
-export interface Rays {
+interface Rays {
   readonly low: Int32Array;
   readonly high: Int32Array;
 }

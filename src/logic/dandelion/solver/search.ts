@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../modes.ts';
-import { type Board, isWindsTurn, LONGEST_GAME, LOW_BYTE } from './board.ts';
+import { type Board, isWindsTurn, LOW_BYTE, newLists } from './board.ts';
 import { Memo } from './memo.ts';
 
 const NONE: readonly number[] = [];
@@ -16,7 +16,7 @@ export class Search {
     this.board = board;
     this.budget = budget;
     this.memo = new Memo(board.words);
-    this.lists = Array.from({ length: LONGEST_GAME }, () => new Int32Array(cells));
+    this.lists = newLists(cells);
   }
 
   /** Who wins after these moves, or null once the budget is spent. The `skipped` replies mirror others. */

@@ -21,15 +21,15 @@ function boardFor(meadow: Meadow): Board {
  * An answer is null once the budget is spent. Mirror images are searched only once.
  */
 export class Solver {
-  private readonly meadow: Meadow;
-  private readonly book: Book;
   private readonly search: Search;
   private readonly symmetries: readonly Symmetry[];
   private readonly solved = new Map<string, Side | null>();
 
-  constructor(meadow: Meadow, nodeBudget: number, book: Book = OPENINGS) {
-    this.meadow = meadow;
-    this.book = book;
+  constructor(
+    private readonly meadow: Meadow,
+    nodeBudget: number,
+    private readonly book: Book = OPENINGS,
+  ) {
     this.search = new Search(boardFor(meadow), meadow.ground.length, nodeBudget);
     this.symmetries = symmetriesOf(meadow);
   }

@@ -4,7 +4,7 @@ import { REACH } from '../levels.ts';
 import { PIECE_KINDS, PIECES, type PieceKind } from '../pieces.ts';
 import { inReadingOrder, type Layout } from '../pond.ts';
 import { type Position, reachable, signAt } from '../position.ts';
-import { after, boardOf, hopOf, landings } from '../search/board.ts';
+import { after, boardOf, gapOf, hopOf, landings } from '../search/board.ts';
 import { Search } from '../search/search.ts';
 import { type Step, stepsBefore } from './earlier.ts';
 
@@ -101,8 +101,8 @@ function extended(end: RouteEnd, step: Step, plan: Plan, mayGrowReeds: boolean):
     const depth = search.depth(after(board, to)) ?? Infinity;
     deepest = Math.max(deepest, depth);
     if (depth <= plan.depth) continue;
-    const isJump = [2, 2 * plan.size].includes(Math.abs(to - board.frog));
-    const gap = isJump && mayGrowReeds && depth === Infinity && cellAt((to + board.frog) / 2, plan.size);
+    const jumped = gapOf(board.frog, to, plan.size);
+    const gap = jumped !== null && mayGrowReeds && depth === Infinity && cellAt(jumped, plan.size);
     if (!gap || used.includes(gap) || signAt(position, gap) !== '.') return null;
     const barred: Position = { ...position, pieces: { ...position.pieces, [gap]: '#' } };
     return extended(end, { ...step, position: barred }, plan, false);

@@ -1,13 +1,59 @@
-import { countNeighbours, landings, type PlainBoard, type Spot } from './plain-board.ts';
+// How hard a fork is. The generator grades thousands for each pond, so it keeps a board of its own, with no pieces.
+import { allCells, CARDINALS, indexOf, ray } from '../../grid.ts';
+import type { Spot } from '../search/board.ts';
+
+/** What is in reach of each spot. */
+interface Reaches {
+  /** One line for each of N, E, S and W, nearest spot first. */
+  readonly lines: readonly (readonly (readonly Spot[])[])[];
+  /** The four lines together. Pads this near are neighbours: one between them may yet sink. */
+  readonly near: readonly (readonly Spot[])[];
+}
+
+/** A pond packed for searching. A search sinks and refloats pads in place, and leaves it as it was. */
+interface PlainBoard {
+  readonly reaches: Reaches;
+  /** The pads at the start of the search, without the frog's. */
+  readonly pads: readonly Spot[];
+  /** 1 for each spot with a pad still to land on. */
+  readonly afloat: Uint8Array;
+}
+
+export function reachesOf(size: number, reach: number): Reaches {
+  const lines = allCells(size).map((cell) =>
+    CARDINALS.map((direction) =>
+      ray(cell, direction, size)
+        .slice(0, reach)
+        .map((to) => indexOf(to, size)),
+    ),
+  );
+  return { lines, near: lines.map((four) => four.flat()) };
+}
+
+/** Where a frog on this spot can land. */
+export function landings({ reaches, afloat }: PlainBoard, frog: Spot): Spot[] {
+  const spots: Spot[] = [];
+  for (const line of reaches.lines[frog]) {
+    for (const spot of line) {
+      if (!afloat[spot]) continue;
+      spots.push(spot);
+      break;
+    }
+  }
+  return spots;
+}
+
+function countNeighbours({ reaches, afloat }: PlainBoard, spot: Spot): number {
+  let count = 0;
+  for (const other of reaches.near[spot]) count += afloat[other];
+  return count;
+}
 
 /**
- * What a player can see, with no looking ahead, that proves a pond can no longer be cleared. Being stuck is
- * not among them, since one of these always shows a hop sooner.
+ * Whether a player can see, with no looking ahead, a pad with no way in, pads in parts, or two that must each be
+ * last. Being stuck is not among them, since one of these always shows a hop sooner.
  */
-type Flaw = 'no-way-in' | 'split' | 'two-ends';
-
-/** The plainest flaw, if there is one. */
-function flawOf(board: PlainBoard, frog: Spot): Flaw | null {
+function isFlawed(board: PlainBoard, frog: Spot): boolean {
   let left = 0;
   let ends = 0;
   let hasLonePad = false;
@@ -16,14 +62,12 @@ function flawOf(board: PlainBoard, frog: Spot): Flaw | null {
     if (!board.afloat[pad]) continue;
     const neighbours = countNeighbours(board, pad);
     if (neighbours === 0) hasLonePad = true;
-    if (neighbours === 1 && isDeadEnd(board, frog, pad)) ends++;
+    // A pad with one way in has no way out, so it must be the last.
+    if (neighbours === 1 && !board.reaches.near[frog].includes(pad)) ends++;
     anyPad = pad;
     left++;
   }
-  if (left < 2) return null;
-  if (hasLonePad) return 'no-way-in';
-  if (partAround(board, anyPad).length < left) return 'split';
-  return ends > 1 ? 'two-ends' : null;
+  return left > 1 && (hasLonePad || ends > 1 || partAround(board, anyPad).length < left);
 }
 
 /**
@@ -34,7 +78,7 @@ function depthOf(board: PlainBoard, to: Spot, limit = Infinity): number {
   if (limit < 1) return Infinity;
   board.afloat[to] = 0;
   let beyond = 0;
-  if (!flawOf(board, to)) {
+  if (!isFlawed(board, to)) {
     const onward = landings(board, to);
     if (onward.length === 0 && !board.afloat.includes(1)) beyond = Infinity;
     for (const spot of onward) {
@@ -43,11 +87,6 @@ function depthOf(board: PlainBoard, to: Spot, limit = Infinity): number {
   }
   board.afloat[to] = 1;
   return 1 + beyond;
-}
-
-/** A pad with one way in has no way out, so it must be the last. */
-function isDeadEnd(board: PlainBoard, frog: Spot, pad: Spot): boolean {
-  return countNeighbours(board, pad) === 1 && !board.reaches.near[frog].includes(pad);
 }
 
 /** The pads joined to this one. The frog's pad sinks as it leaves, so it joins nothing. */

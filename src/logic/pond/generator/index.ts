@@ -1,4 +1,4 @@
-import { CARDINALS, makeCell, STEPS } from '../../grid.ts';
+import { CARDINALS, makeCell, nearestDirection } from '../../grid.ts';
 import { createRandom, type Random } from '../../random.ts';
 import { REACH, type Recipe, recipeOf, type Traits } from '../levels.ts';
 import { inReadingOrder, type Layout } from '../pond.ts';
@@ -79,9 +79,10 @@ function scoreOf({ traits }: RouteEnd, wanted: readonly number[]): number {
 function layoutFrom(end: RouteEnd, { size }: Recipe): Layout {
   const points = pointsOf(end);
   const [frog, ...pads] = points.map(makeCell);
-  const route = points.slice(1).flatMap((to, index) => {
-    const [x, y] = [Math.sign(to.x - points[index].x), Math.sign(to.y - points[index].y)];
-    return CARDINALS.filter((direction) => STEPS[direction].x === x && STEPS[direction].y === y);
-  });
+  const route = points
+    .slice(1)
+    .map(({ x, y }, index) =>
+      nearestDirection({ x: x - points[index].x, y: y - points[index].y }, CARDINALS),
+    );
   return { size, reach: REACH, frog, pads: inReadingOrder(pads, size), route };
 }

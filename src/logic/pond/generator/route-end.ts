@@ -1,8 +1,8 @@
 import { countBits, lowestBit } from '../../bits.ts';
 import type { Point } from '../../grid.ts';
 import { LEVEL_COUNT, REACH, type Recipe, recipeOf, type Traits } from '../levels.ts';
-import { gradeOf } from './grade.ts';
-import { landings, plainBoard, reachesOf, type Spot } from './plain-board.ts';
+import type { Spot } from '../search/board.ts';
+import { gradeOf, landings, reachesOf } from './grade.ts';
 
 /**
  * The end of a route, which grows backwards. A sunk pad is open water, so pads put in front of it change
@@ -25,7 +25,8 @@ export interface RouteEnd {
 // Reaching all four banks is far easier when they are not fixed in advance.
 const MIDDLE = recipeOf(LEVEL_COUNT).size - 1;
 const LAKE = 2 * MIDDLE + 1;
-const { reaches, afloat } = plainBoard(reachesOf(LAKE, REACH), []);
+const reaches = reachesOf(LAKE, REACH);
+const afloat = new Uint8Array(LAKE * LAKE);
 
 export const LAST_PAD: RouteEnd = {
   walk: [MIDDLE * LAKE + MIDDLE],

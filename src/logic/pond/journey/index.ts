@@ -45,3 +45,6 @@ export function journeyPond(water: number, number: number): JourneyPond {
   if (!found) throw new RangeError(`A water’s ponds go from 1 to ${ponds.length}, not ${quoted(number)}.`);
   return found;
 }
+
+/** The waters of the Journey proper, which alone have endless ponds. Stars open what lies beyond. */
+export const MAIN_WATERS = JOURNEY.filter(({ stars }) => stars === 0);

@@ -2,9 +2,10 @@
 import { createRandom, type Random, type Seed, seedText } from '../../random.ts';
 import { quoted } from '../../words.ts';
 import { grow, type Plan } from '../endless/grow.ts';
-import { PIECES, type PieceKind, SIGNS } from '../pieces.ts';
-import { toRows } from '../rows.ts';
-import { centred, idlePieces, shapeOf, spotsOf, studyOf, viewsOf } from '../setter/study.ts';
+import type { PieceKind } from '../pieces.ts';
+import { kindsIn } from '../position.ts';
+import { layoutFromRows, toRows } from '../rows.ts';
+import { centred, idlePieces, shapeOf, studyOf, viewsOf } from '../setter/study.ts';
 import { JOINS_AT, MOST_PONDS, PRACTICE_PONDS } from './rules.ts';
 
 /** A piece joins with one of these, turned any way. Each has no wrong hop, and would be another pond without the piece. */
@@ -89,8 +90,7 @@ function grown(n: number, kinds: readonly PieceKind[], random: Random): string[]
     .map(({ position }) => centred(toRows(position), plan.size))
     .filter((rows) => {
       const study = studyOf(rows.join(''), pads);
-      const holds = (kind: PieceKind): boolean =>
-        spotsOf(rows.join(''), SIGNS.filter((sign) => PIECES[sign].kind === kind).join('')).length > 0;
-      return study && kinds.every(holds) && idlePieces(study, '^>v<#Tt') === 0;
+      const held = kindsIn(layoutFromRows(rows));
+      return study && kinds.every((kind) => held.includes(kind)) && idlePieces(study, '^>v<#Tt') === 0;
     });
 }

@@ -78,11 +78,17 @@ export function landings(board: Board): Spot[] {
   return spots;
 }
 
+/** The spot that a hop jumps over, if it is a jump. */
+export function gapOf(from: Spot, to: Spot, size: number): Spot | null {
+  const length = Math.abs(to - from);
+  return length === 2 || length === 2 * size ? (from + to) / 2 : null;
+}
+
 export function after({ geometry, frog, owed: before, left }: Board, to: Spot): Board {
   const owed = before.slice();
   owed[to]--;
-  const isJump = Math.abs(to - frog) === 2 || Math.abs(to - frog) === 2 * geometry.size;
-  if (isJump && owed[(frog + to) / 2] === SHUT) owed[(frog + to) / 2] = 1;
+  const gap = gapOf(frog, to, geometry.size);
+  if (gap !== null && owed[gap] === SHUT) owed[gap] = 1;
   return { geometry, frog: to, owed, left: left - 1 };
 }
 

@@ -1,5 +1,5 @@
 // What a pond is like to solve.
-import type { Spot } from '../search/board.ts';
+import { gapOf, type Spot } from '../search/board.ts';
 import { scout } from './scout.ts';
 
 const MOST_ROUTES = 12;
@@ -48,11 +48,6 @@ export function studyOf(signs: string, mostPads: number): Study | null {
   }));
   const odds = wrong.reduce((product, { length }) => product * (length + 1), 1);
   return { size, signs, routes, walk, strides, odds };
-}
-
-export function gapOf(from: Spot, to: Spot, size: number): Spot | null {
-  const length = Math.abs(to - from);
-  return length === 2 || length === 2 * size ? (from + to) / 2 : null;
 }
 
 /** The spots that hold any of the `wanted` signs. */
