@@ -9,6 +9,7 @@ import { shareGame } from './sharing.tsx';
 /** The button that leaves a screen, by where it leads. */
 const WAYS_OUT = {
   menu: { label: 'kit.menu', icon: 'home' },
+  today: { label: 'menu.today', icon: 'calendar' },
   map: { label: 'kit.map', icon: 'map' },
   back: { label: 'kit.back', icon: 'previous' },
 } as const;
@@ -54,7 +55,7 @@ export interface GameBarProps {
 }
 
 export function wayOutOf({ home }: Session): keyof typeof WAYS_OUT {
-  return home === 'menu' ? 'menu' : typeof home === 'string' ? 'map' : 'back';
+  return home === 'menu' || home === 'today' ? home : typeof home === 'string' ? 'map' : 'back';
 }
 
 export function sharingsOf({ sharings }: Session): { label: string; code: string }[] {
