@@ -6,7 +6,7 @@ import { quoted } from '../words.ts';
 import { FIRST_PIECES_DAY } from './daily.ts';
 import { pondOf, type Source } from './layouts.ts';
 import type { Pond } from './pond.ts';
-import { hop, type PondEvent, restart, stop } from './rules.ts';
+import { type Hopped, hop, type PondEvent, restart, stop } from './rules.ts';
 import type { RunResult } from './run.ts';
 import { type Match, wayOf } from './ways.ts';
 
@@ -41,8 +41,8 @@ export interface MatchState {
 
 /** `pond` is the attempt as it finished, which the state has already left behind. */
 export type MatchEvent =
-  | Extract<PondEvent, { type: 'hopped' }>
-  | (Exclude<PondEvent, { type: 'hopped' }> & { readonly pond: Pond })
+  | Hopped
+  | (Exclude<PondEvent, Hopped> & { readonly pond: Pond })
   | { readonly type: 'restarted'; readonly pond: Pond }
   | { readonly type: 'ended' };
 

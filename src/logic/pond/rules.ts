@@ -5,17 +5,17 @@ import { PIECES, type PieceChange, type Sign } from './pieces.ts';
 import { hopped, type Pond, type PondStatus, rewound, trailOf } from './pond.ts';
 import { type Position, reachable, signAt } from './position.ts';
 
+export interface Hopped {
+  readonly type: 'hopped';
+  readonly direction: Cardinal;
+  readonly from: Cell;
+  readonly to: Cell;
+  /** Only in a pond with pieces. */
+  readonly changes?: readonly PieceChange[];
+}
+
 export type PondEvent =
-  | {
-      readonly type: 'hopped';
-      readonly direction: Cardinal;
-      readonly from: Cell;
-      readonly to: Cell;
-      /** Only in a pond with pieces. */
-      readonly changes?: readonly PieceChange[];
-    }
-  | { readonly type: 'cleared' }
-  | { readonly type: 'lost'; readonly stranded: readonly Cell[] };
+  Hopped | { readonly type: 'cleared' } | { readonly type: 'lost'; readonly stranded: readonly Cell[] };
 
 const WHY_NOT_HOP: Readonly<Partial<Record<PondStatus, PlainKey>>> = {
   lost: 'pond.no.stuck',

@@ -3,6 +3,7 @@ import type { MatchEvent } from '../../logic/pond/match.ts';
 import type { PieceChange, PieceKind } from '../../logic/pond/pieces.ts';
 import type { Pond } from '../../logic/pond/pond.ts';
 import { kindsIn, landingsLeft, reachable } from '../../logic/pond/position.ts';
+import type { Hopped } from '../../logic/pond/rules.ts';
 import { isOnLastRetry } from '../../logic/pond/run.ts';
 import { wayOf } from '../../logic/pond/ways.ts';
 import { TUTORIAL_DONE } from '../../logic/progress/progress.ts';
@@ -10,8 +11,8 @@ import { listOf, type PlainKey, say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
 import { type Message, sentences } from '../message.ts';
 import { Tutorial } from '../tutorial.ts';
-import type { Host } from './host.ts';
 import { routeWarning } from './prepare.ts';
+import type { Pupil } from './pupil.ts';
 import { Standing } from './standing.ts';
 import { mannerOf } from './ways.ts';
 
@@ -30,27 +31,19 @@ export function kindsAtStart(pond: Pond): PieceKind[] {
   return kindsIn({ pieces: pond.firstPieces ?? pond.pieces });
 }
 
-/** What the note's button may do. */
-export interface Offers {
-  /** Null where it cannot be paid for. */
-  whyOffer(): (() => void) | null;
-  restart(): void;
-}
-
 /** Chooses what the note says: the last hop, a standing offer, a new piece's rule or the tutorial's prompt. */
 export class Commentary {
   readonly tutorial: Tutorial;
 
   constructor(
     protected readonly app: App,
-    protected readonly host: Pick<Host, 'now' | 'tell'>,
-    private readonly offers: Offers,
+    protected readonly pupil: Pick<Pupil, 'now' | 'tell' | 'whyOffer' | 'restart'>,
   ) {
     const prompts = (): string[] => [
       say('pond.teach.hop', { device: app.environment.device() }),
       say('pond.teach.sink'),
       say('pond.teach.jump'),
-      say(wayOf(host.now().state.match).goal ? 'pond.teach.retry' : 'pond.teach.restart'),
+      say(wayOf(pupil.now().state.match).goal ? 'pond.teach.retry' : 'pond.teach.restart'),
     ];
     this.tutorial = new Tutorial(app, 'pond', prompts, () => this.reopen());
   }
@@ -58,7 +51,7 @@ export class Commentary {
   /** The pieces here that the player has neither been told of nor cleared a pond with. They are taught in turn. */
   get unmet(): PieceKind[] {
     const { records } = this.app.progress;
-    const kinds = kindsAtStart(this.host.now().state.pond).filter(
+    const kinds = kindsAtStart(this.pupil.now().state.pond).filter(
       (kind) => !records.tutorials[lessonId(kind)],
     );
     return kinds.filter((kind) => !new Standing(records).hasMet(kind));
@@ -71,7 +64,7 @@ export class Commentary {
 
   /** On coming to the live pond. `isSilent` when the hop that led here has announced it already. */
   opening(isSilent = false): Message {
-    const { state, data, loss } = this.host.now();
+    const { state, data, loss } = this.pupil.now();
     const { pond, match } = state;
     if (data.isPencilHeld) return { text: say('pond.pencil.prompt'), spoken: say('pond.pencil.taken') };
     const manner = mannerOf(match);
@@ -85,20 +78,16 @@ export class Commentary {
   }
 
   after(events: readonly MatchEvent[]): Message {
-    const { pond, match } = this.host.now().state;
+    const { pond, match } = this.pupil.now().state;
     const { countsRetries, heading } = mannerOf(match);
     // A hop that ends an attempt is told by its ending.
     const event = events.findLast((each) => each.type !== 'ended');
     const next = pond.status !== 'ended' && describePond(pond);
     if (events[0].type === 'hopped') this.tutorial.advance();
-    if (event?.type === 'cleared') this.learn(kindsAtStart(event.pond));
-    if (event?.type === 'hopped') {
-      return this.withOffer({
-        ...this.task(),
-        spoken: sentences(describeHop(event), next),
-      });
-    }
+    if (event?.type === 'hopped')
+      return this.withOffer({ ...this.task(), spoken: sentences(describeHop(event), next) });
     if (event?.type === 'cleared') {
+      this.learn(kindsAtStart(event.pond));
       const text = heading ? say('pond.cleared') : say('pond.levelCleared', { level: event.pond.level });
       return { text, tone: 'hint', spoken: sentences(text, next) };
     }
@@ -120,7 +109,7 @@ export class Commentary {
 
   /** Whatever else is said, Show why stays until the next hop, and a doomed pond keeps its warning. */
   withOffer(message: Message, mayTeach = true): Message {
-    const { state, data, loss } = this.host.now();
+    const { state, data, loss } = this.pupil.now();
     const { spoken = message.text } = message;
     const over = (text: string, rest: Partial<Message>): Message => ({
       text: sentences(message.tone === 'warning' && message.text, text),
@@ -128,7 +117,7 @@ export class Commentary {
       ...rest,
     });
     if (data.isPencilHeld) return message;
-    const showWhy = loss && this.offers.whyOffer();
+    const showWhy = loss && this.pupil.whyOffer();
     if (showWhy) {
       const label = say(data.isDoomed ? 'pond.why.show' : 'pond.why.buy');
       return { ...message, action: { label, run: showWhy } };
@@ -136,7 +125,7 @@ export class Commentary {
     if (data.isDoomed && state.pond.trail.length > 1)
       return over(say('pond.doomed'), {
         tone: 'warning',
-        action: { label: say('pond.why.tryAgain'), run: this.offers.restart },
+        action: { label: say('pond.why.tryAgain'), run: this.pupil.restart },
       });
     if (!mayTeach) return message;
     const [kind] = this.unmet;
@@ -149,11 +138,11 @@ export class Commentary {
   }
 
   private reopen(): void {
-    this.host.tell({ type: 'changed' }, this.opening());
+    this.pupil.tell({ type: 'changed' }, this.opening());
   }
 
   private task(): Message {
-    const warning = routeWarning(this.host.now().state.match);
+    const warning = routeWarning(this.pupil.now().state.match);
     return warning ? { text: warning, tone: 'warning' } : { text: say('pond.task') };
   }
 }
@@ -169,23 +158,20 @@ export function describePond(pond: Pond): string {
   );
 }
 
-export function describeHop({
-  direction,
-  to,
-  changes = [],
-}: Extract<MatchEvent, { type: 'hopped' }>): string {
-  return sentences(say('pond.hopped', { way: direction, cell: to }), ...changes.flatMap(tell));
+export function describeHop(hop: Hopped): string {
+  const changes = (hop.changes ?? []).flatMap(describeChange);
+  return sentences(say('pond.hopped', { way: hop.direction, cell: hop.to }), ...changes);
 }
 
-function tell(change: PieceChange): string[] {
+const CHANGES = {
+  petalsFell: 'pond.petalsFell',
+  turtleLeft: 'pond.turtleLeft',
+  budOpened: 'pond.budOpened',
+} as const;
+
+function describeChange(change: PieceChange): string[] {
+  if (change.type !== 'turtlesTurned') return [say(CHANGES[change.type], { cell: change.cell })];
   const turtles = (key: 'pond.turtlesUp' | 'pond.turtlesDown', cells: readonly Cell[]): string[] =>
     cells.length > 0 ? [say(key, { count: cells.length, cells: listOf(cells) })] : [];
-  if (change.type === 'turtlesTurned')
-    return [...turtles('pond.turtlesUp', change.up), ...turtles('pond.turtlesDown', change.down)];
-  const keys = {
-    petalsFell: 'pond.petalsFell',
-    turtleLeft: 'pond.turtleLeft',
-    budOpened: 'pond.budOpened',
-  } as const;
-  return [say(keys[change.type], { cell: change.cell })];
+  return [...turtles('pond.turtlesUp', change.up), ...turtles('pond.turtlesDown', change.down)];
 }

@@ -7,9 +7,9 @@ import { wayOf } from '../../logic/pond/ways.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
 import type { Descriptor, Door } from '../descriptor.ts';
-import { continueJourney, continueRun, openDaily, openMatch, ownGames } from './launch.ts';
+import { continueJourney, continueRun, openDaily, openMatch, ownGames, startRush } from './launch.ts';
 import { prepare } from './prepare.ts';
-import { rushDoor } from './rush/menu.ts';
+import { bestRush } from './rush/results.ts';
 import { RushSession } from './rush/session.ts';
 import { PondSession } from './session.ts';
 import { Standing } from './standing.ts';
@@ -40,6 +40,20 @@ function runDoor(app: App): Door {
     line: level ? say('pond.levelOf', { level, total: LEVEL_COUNT }) : offer,
     share: level ? (level - 1) / LEVEL_COUNT : undefined,
     open: () => continueRun(app),
+  };
+}
+
+function rushDoor(app: App): Door {
+  const [last] = ownGames(app, 'rush');
+  const held = last && !last.isSeen && last.data.match.moves !== '' ? last : null;
+  const best = bestRush(app.progress.records);
+  const offer = best > 0 ? say('rush.door.best', { score: best }) : say('rush.door');
+  return {
+    card: 'pond',
+    name: 'rush.title',
+    art: 'stopwatch',
+    line: held ? say('rush.door.paused', { score: held.preview.counts.cleared }) : offer,
+    open: () => (held ? app.open(held) : startRush(app)),
   };
 }
 

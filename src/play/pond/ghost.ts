@@ -4,7 +4,7 @@ import { reachable } from '../../logic/pond/position.ts';
 import { hop } from '../../logic/pond/rules.ts';
 import type { Mistake } from '../../logic/pond/search/hints.ts';
 import type { Message } from '../message.ts';
-import type { Host } from './host.ts';
+import type { Pupil } from './pupil.ts';
 
 /** A wrong hop: one that was made, or one that could be. */
 type WrongHop = Pick<Mistake, 'before' | 'refutation' | 'instead'>;
@@ -28,11 +28,11 @@ const FASTEST_HOP_MS = 260;
 export class Ghost {
   scene: GhostScene | null = null;
 
-  constructor(private readonly host: Pick<Host, 'tell' | 'wait'>) {}
+  constructor(private readonly pupil: Pick<Pupil, 'tell' | 'wait'>) {}
 
   /** The caption takes the place of the note's text once the ghost has arrived. */
   actOut({ before, refutation, instead }: WrongHop, label: string, note: Message, caption: string): void {
-    const { host } = this;
+    const { pupil } = this;
     const path = [refutation.to, ...refutation.path];
     const pace = Math.max(FASTEST_HOP_MS, Math.min(HOP_MS, LONGEST_MS / path.length));
     const goOn = (scene: GhostScene, [cell, ...rest]: readonly Cell[]): void => {
@@ -40,17 +40,17 @@ export class Ghost {
       const outcome = way && hop(scene.pond, way.direction);
       if (!outcome?.ok) {
         this.scene = { ...scene, isOver: true };
-        host.tell({ type: 'hinted' }, { ...note, text: caption, spoken: null });
+        pupil.tell({ type: 'hinted' }, { ...note, text: caption, spoken: null });
         return;
       }
       const next = { ...scene, pond: outcome.state };
       this.scene = next;
-      host.wait(pace, () => goOn(next, rest));
-      host.tell({ type: 'imagined', events: outcome.events.filter((event) => event.type === 'hopped') });
+      pupil.wait(pace, () => goOn(next, rest));
+      pupil.tell({ type: 'imagined', events: outcome.events.filter((event) => event.type === 'hopped') });
     };
     const first = { before, refutation, instead, label, pond: before, isOver: false };
     this.scene = first;
-    host.wait(START_MS, () => goOn(first, path));
-    host.tell({ type: 'jumped' }, note);
+    pupil.wait(START_MS, () => goOn(first, path));
+    pupil.tell({ type: 'jumped' }, note);
   }
 }

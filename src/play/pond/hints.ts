@@ -6,7 +6,7 @@ import type { HopHint, Mistake, PondHint } from '../../logic/pond/search/hints.t
 import { listOf, say } from '../../logic/say.ts';
 import { sentences } from '../message.ts';
 import { Ghost } from './ghost.ts';
-import type { Host } from './host.ts';
+import type { Pupil } from './pupil.ts';
 import { mannerOf } from './ways.ts';
 
 /** A hint on the board: first the pads that its idea is about, and then the hop. */
@@ -25,8 +25,8 @@ export class Hints {
   /** What asking does while the ghost is out. */
   private actAgain = (): void => undefined;
 
-  constructor(private readonly host: Host) {
-    this.ghost = new Ghost(host);
+  constructor(private readonly pupil: Pupil) {
+    this.ghost = new Ghost(pupil);
   }
 
   get isAvailable(): boolean {
@@ -49,26 +49,26 @@ export class Hints {
   }
 
   ask(): void {
-    const { phase, loss, state } = this.host.now();
+    const { phase, loss, state } = this.pupil.now();
     if (this.ghost.scene) this.actAgain();
     else if (loss && phase === 'ending') this.showWhy();
-    else if (this.host.isLive()) this.buy('H', state.pond);
+    else if (this.pupil.isLive()) this.buy('H', state.pond);
   }
 
   showWhy(): void {
-    const { loss } = this.host.now();
+    const { loss } = this.pupil.now();
     if (loss) this.buy('?', loss);
   }
 
   /** Pays for help that is given elsewhere. False if it could not be paid for. */
   spend(): boolean {
-    const paid = act(this.host.now().state, 'H');
-    return paid.ok && this.host.commit(paid.state, {});
+    const paid = act(this.pupil.now().state, 'H');
+    return paid.ok && this.pupil.commit(paid.state, {});
   }
 
   /** One hint covers a choice and the forced hops that lead to it, or all that is said of one mistake. */
   private priced(move: 'H' | '?'): ReturnType<typeof act> {
-    const { state, data } = this.host.now();
+    const { state, data } = this.pupil.now();
     const { pond, hinted } = state;
     const isExplained = data.isDoomed && (move === '?' || pond.trail.length > 1);
     const isCovered =
@@ -78,15 +78,15 @@ export class Hints {
 
   /** Nothing is paid until the help has been found. */
   private buy(move: 'H' | '?', pond: Pond): void {
-    const { host } = this;
+    const { pupil } = this;
     const paid = this.priced(move);
     if (!paid.ok) {
-      host.refuse(paid.reason);
+      pupil.refuse(paid.reason);
       return;
     }
-    host.findHint(pond, (found) => {
-      if (!found.ok) host.refuse(found.reason);
-      else if (host.commit(paid.state, found.hint.kind === 'doomed' ? { isDoomed: true } : {}))
+    pupil.findHint(pond, (found) => {
+      if (!found.ok) pupil.refuse(found.reason);
+      else if (pupil.commit(paid.state, found.hint.kind === 'doomed' ? { isDoomed: true } : {}))
         this.give(found.hint, paid.state);
     });
   }
@@ -109,7 +109,7 @@ export class Hints {
     const [text, cells] = idea ? [idea, []] : [nudge.caption, nudge.cells];
     const action = { label: say('pond.hint.showHop'), run: () => this.ask() };
     this.shown = { stage: 'idea', cells };
-    this.host.tell(
+    this.pupil.tell(
       { type: 'hinted' },
       { text, tone: 'hint', action, spoken: sentences(text, marked(cells)) },
     );
@@ -119,7 +119,7 @@ export class Hints {
     const action =
       hint.others.length > 0 ? { label: say('pond.hint.why'), run: () => this.ask() } : undefined;
     this.shown = { stage: 'hop', hint };
-    this.host.tell(
+    this.pupil.tell(
       { type: 'hinted' },
       { text: say('pond.hint.star'), tone: 'hint', action, spoken: hint.text },
     );
@@ -133,7 +133,7 @@ export class Hints {
     const note = {
       text: sentences(say('pond.why.watchOther'), hint.others.length > 1 && say('pond.why.nextOther')),
       tone: 'hint',
-      action: this.host.lookBack(),
+      action: this.pupil.lookBack(),
       spoken: sentences(refutation.text, marked(refutation.cells)),
     } as const;
     this.ghost.actOut(
@@ -152,7 +152,7 @@ export class Hints {
     const note = {
       text: sentences(say('pond.why.watch'), !refutation.forced && say('pond.why.othersFail')),
       tone: 'hint',
-      action: this.host.lookBack(before),
+      action: this.pupil.lookBack(before),
       spoken: sentences(text, refutation.caption, marked(refutation.cells)),
     } as const;
     const caption = sentences(refutation.caption, say('pond.why.better'));

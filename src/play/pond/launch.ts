@@ -6,6 +6,7 @@ import {
   newJourney,
   newPractice,
   newRun,
+  newRush,
 } from '../../logic/pond/match.ts';
 import type { PondData } from '../../logic/pond/saved.ts';
 import type { Match, WayName } from '../../logic/pond/ways.ts';
@@ -33,15 +34,11 @@ function resumeOr(app: App, held: KeptGame | undefined, match: Match, beside?: P
 
 /** Returns to this match if it is under way, and otherwise starts it. */
 export function openMatch(app: App, match: Match, beside?: Partial<PondData>): void {
-  const games = gamesOf(app.progress.games, 'pond');
+  const held = gamesOf(app.progress.games, 'pond').find(
+    ({ data, isSeen }) => !isSeen && isSameStart(data.match, match),
+  );
   if ('day' in match) openDaily(app, match.day);
-  else
-    resumeOr(
-      app,
-      games.find(({ data, isSeen }) => !isSeen && isSameStart(data.match, match)),
-      match,
-      beside,
-    );
+  else resumeOr(app, held, match, beside);
 }
 
 /** A cleared daily leads to its result, but one cleared early does not stand in for the day itself. */
@@ -62,6 +59,10 @@ export function startRun(app: App, seed = app.environment.freshSeed()): void {
 
 export function continueRun(app: App): void {
   resumeOr(app, ownGames(app, 'run')[0], newRun(app.environment.freshSeed()));
+}
+
+export function startRush(app: App): void {
+  startMatch(app, newRush(app.environment.freshSeed()));
 }
 
 /** Practice at a level never ends, so each level has one game. */

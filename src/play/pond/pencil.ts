@@ -14,7 +14,7 @@ import { withStroke } from '../../logic/pond/pencil/stroke.ts';
 import type { Pond } from '../../logic/pond/pond.ts';
 import { hopTo } from '../../logic/pond/rules.ts';
 import { say } from '../../logic/say.ts';
-import type { Host } from './host.ts';
+import type { Pupil } from './pupil.ts';
 
 /** The pads touched since the pencil was put down, and the marks from before that. */
 interface Stroke {
@@ -28,10 +28,10 @@ export class Pencil {
   /** How things stood when the drag that is under way began. */
   private beforeDrag: { readonly sketch: Sketch; readonly stroke: Stroke | null } | null = null;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly pupil: Pupil) {}
 
   get isHeld(): boolean {
-    return Boolean(this.host.now().data.isPencilHeld);
+    return Boolean(this.pupil.now().data.isPencilHeld);
   }
 
   /** The pad that it rests on. */
@@ -41,7 +41,7 @@ export class Pencil {
 
   /** The marks on the pond in view. An ending has none, and nor has a past position. */
   get marks(): Sketch {
-    return ['playing', 'waiting'].includes(this.host.now().phase) ? inView(this.sketch, this.pond) : BLANK;
+    return ['playing', 'waiting'].includes(this.pupil.now().phase) ? inView(this.sketch, this.pond) : BLANK;
   }
 
   get hasMarks(): boolean {
@@ -49,15 +49,15 @@ export class Pencil {
   }
 
   get canFollow(): boolean {
-    return this.host.now().phase === 'playing' && lineFrom(this.pond, this.sketch).cells.length > 0;
+    return this.pupil.now().phase === 'playing' && lineFrom(this.pond, this.sketch).cells.length > 0;
   }
 
   private get sketch(): Sketch {
-    return this.host.now().data.sketch ?? BLANK;
+    return this.pupil.now().data.sketch ?? BLANK;
   }
 
   private get pond(): Pond {
-    return this.host.now().state.pond;
+    return this.pupil.now().state.pond;
   }
 
   lift(): void {
@@ -66,12 +66,12 @@ export class Pencil {
 
   /** Takes it up, or puts it away. At an ending or a past position, it brings the live pond back with it in hand. */
   toggle(): void {
-    const { host } = this;
-    const wasDrawing = host.isLive() && this.isHeld;
-    if (host.now().phase !== 'playing') return;
-    if (!host.commit(host.now().state, { isPencilHeld: !wasDrawing || undefined })) return;
+    const { pupil } = this;
+    const wasDrawing = pupil.isLive() && this.isHeld;
+    if (pupil.now().phase !== 'playing') return;
+    if (!pupil.commit(pupil.now().state, { isPencilHeld: !wasDrawing || undefined })) return;
     this.lift();
-    host.tell({ type: 'pencilled' }, host.opening());
+    pupil.tell({ type: 'pencilled' }, pupil.opening());
   }
 
   /** A press on a cell: draws to it if it can, and otherwise rests there. A second press lifts the pencil. */
@@ -85,7 +85,7 @@ export class Pencil {
   drag(cell: Cell, isStart: boolean): void {
     const { pond, sketch, stroke, tip } = this;
     if (isStart) this.beforeDrag = null;
-    if (!this.isHeld || this.host.now().phase !== 'playing' || !isStanding(pond, cell)) return;
+    if (!this.isHeld || this.pupil.now().phase !== 'playing' || !isStanding(pond, cell)) return;
     if (!this.beforeDrag) {
       this.beforeDrag = { sketch, stroke };
       if (cell !== tip) this.rest(cell);
@@ -102,16 +102,16 @@ export class Pencil {
   /** An arrow key, while the pencil rests on a pad. */
   draw(direction: Cardinal): void {
     const { tip } = this;
-    if (!tip || !this.host.isLive()) return;
+    if (!tip || !this.pupil.isLive()) return;
     const [to] = partners(this.pond, tip, direction);
     if (to) this.drawTo(to);
-    else this.host.refuse(say('pond.no.pad', { way: direction }));
+    else this.pupil.refuse(say('pond.no.pad', { way: direction }));
   }
 
   /** Clears the pad that the pencil rests on, and backs along a line's end. Anywhere else, it offers to clear all. */
   rubOut(): void {
-    const { tip, marks, host } = this;
-    if (!host.isLive() || !this.isHeld) return;
+    const { tip, marks, pupil } = this;
+    if (!pupil.isLive() || !this.isHeld) return;
     const ends = tip ? [...new Set(linkedTo(marks.links, tip))] : [];
     if (tip && (ends.length > 0 || marks.last === tip)) {
       const before = rubbed(this.sketch, this.pond, tip);
@@ -128,21 +128,21 @@ export class Pencil {
         yes: say('pond.pencil.clearYes'),
         onYes: () => this.keep(BLANK, null, say('pond.pencil.allRubbed')),
       };
-      host.tell({ type: 'asked', question });
-    } else host.refuse(say('pond.pencil.noMarks'));
+      pupil.tell({ type: 'asked', question });
+    } else pupil.refuse(say('pond.pencil.noMarks'));
   }
 
   /** Sends the frog along the line that leads from it, and says why it stops if the line goes on. */
   follow(): void {
-    const { host } = this;
+    const { pupil } = this;
     // A second press must not stop what the first began.
-    if (host.now().phase === 'waiting' || !host.isLive()) return;
+    if (pupil.now().phase === 'waiting' || !pupil.isLive()) return;
     const { cells, beyond } = lineFrom(this.pond, this.sketch);
-    host.travel(cells, () => {
+    pupil.travel(cells, () => {
       const hop = beyond.length === 1 && hopTo(this.pond, beyond[0]);
-      if (beyond.length > 1) host.refuse(say('pond.pencil.forks'));
-      else if (hop && !hop.ok) host.refuse(hop.reason);
-      else if (cells.length === 0) host.refuse(say('pond.pencil.noLine'));
+      if (beyond.length > 1) pupil.refuse(say('pond.pencil.forks'));
+      else if (hop && !hop.ok) pupil.refuse(hop.reason);
+      else if (cells.length === 0) pupil.refuse(say('pond.pencil.noLine'));
     });
   }
 
@@ -162,13 +162,13 @@ export class Pencil {
   }
 
   private keep(sketch: Sketch, stroke: Stroke | null, spoken: string): void {
-    if (!this.host.commit(this.host.now().state, { sketch })) return;
+    if (!this.pupil.commit(this.pupil.now().state, { sketch })) return;
     this.stroke = stroke;
     this.report(spoken);
   }
 
   private report(spoken: string): void {
     const text = say(this.tip ? 'pond.pencil.resting' : 'pond.pencil.prompt');
-    this.host.tell({ type: 'pencilled' }, { text, spoken });
+    this.pupil.tell({ type: 'pencilled' }, { text, spoken });
   }
 }

@@ -1,3 +1,4 @@
+import type { Day } from '../../logic/calendar.ts';
 import { JOURNEY, waterOf } from '../../logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { type MatchState, resultOf } from '../../logic/pond/match.ts';
@@ -5,7 +6,7 @@ import { compareRuns, hasLevelsEnough, type RunResult, report } from '../../logi
 import type { PondData } from '../../logic/pond/saved.ts';
 import { type Match, wayOf } from '../../logic/pond/ways.ts';
 import type { KeptGame } from '../../logic/progress/progress.ts';
-import { say } from '../../logic/say.ts';
+import { formatDay, say } from '../../logic/say.ts';
 import type { App, Place } from '../app.ts';
 import { type Figure, type NextStep, type Results, sentences } from '../message.ts';
 import { openMatch, openStop, startMatch, startRun } from './launch.ts';
@@ -24,8 +25,12 @@ export interface Finished {
   readonly state: MatchState;
   readonly game: KeptGame<PondData>;
   readonly home: Place | KeptGame;
+  readonly heading?: { readonly name: string };
   leave(): void;
 }
+
+export const dateOf = (day: Day): string =>
+  formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
 
 function effortOf({ retries, hints }: Omit<RunResult, 'cleared'>): Figure[] {
   return [
@@ -34,16 +39,14 @@ function effortOf({ retries, hints }: Omit<RunResult, 'cleared'>): Figure[] {
   ];
 }
 
+const clearedLine = ({ heading }: Finished): string => say('pond.end.cleared', { name: heading?.name ?? '' });
+
 function leaving(finished: Finished): NextStep {
-  const { home } = finished;
+  const { home, game } = finished;
   const run = (): void => finished.leave();
-  if (typeof home !== 'string')
-    return {
-      label: say(finished.game.data.rushId ? 'rush.end.back' : 'pond.end.toEditor'),
-      purpose: 'back',
-      run,
-    };
-  return { label: say(home === 'journey' ? 'pond.end.toMap' : 'pond.end.done'), purpose: 'home', run };
+  if (typeof home === 'string')
+    return { label: say(home === 'journey' ? 'pond.end.toMap' : 'pond.end.done'), purpose: 'home', run };
+  return { label: say(game.data.rushId ? 'rush.end.back' : 'pond.end.toEditor'), purpose: 'back', run };
 }
 
 function playingAgain({ app, game: { data } }: Finished, label = say('pond.end.again')): NextStep {
@@ -85,12 +88,12 @@ export function runResults(finished: Finished, { seed, level }: Match<'run'>): P
 }
 
 /** For any pond that stands alone. */
-export function pondResults(finished: Finished, name: string): PondResults {
+export function pondResults(finished: Finished): PondResults {
   const { app, state } = finished;
   const sequel = wayOf(state.match).sequel?.(state.match);
   return {
     headline: say('pond.cleared'),
-    reason: say('pond.end.cleared', { name }),
+    reason: clearedLine(finished),
     isHappy: true,
     figures: effortOf(resultOf(state)),
     steps: sequel
@@ -103,14 +106,14 @@ export function pondResults(finished: Finished, name: string): PondResults {
 }
 
 /** A day has one result, which is its first. */
-export function dailyResults(finished: Finished, day: string, reason: string): PondResults {
+export function dailyResults(finished: Finished, { day }: { day: Day }): PondResults {
   const { dailyPonds, offDayPonds } = finished.app.progress.records;
   const own = resultOf(finished.state);
   const result = dailyPonds[day] ?? offDayPonds[day] ?? own;
   const isRepeat = result.retries !== own.retries || result.hints !== own.hints;
   return {
     headline: say('pond.cleared'),
-    reason,
+    reason: say('pond.daily.was', { date: dateOf(day) }),
     aside: sentences(
       isRepeat && say('pond.daily.firstStands'),
       !(day in dailyPonds) && say('pond.daily.noStreak'),
@@ -121,7 +124,7 @@ export function dailyResults(finished: Finished, day: string, reason: string): P
   };
 }
 
-export function journeyResults(finished: Finished, stop: Match<'journey'>, name: string): PondResults {
+export function journeyResults(finished: Finished, stop: Match<'journey'>): PondResults {
   const { app, state, game } = finished;
   const { milestone } = game.data;
   const standing = new Standing(app.progress.records);
@@ -146,9 +149,7 @@ export function journeyResults(finished: Finished, stop: Match<'journey'>, name:
   return {
     headline: say(isFinale ? 'pond.end.finaleTitle' : 'pond.cleared'),
     reason: sentences(
-      isFinale
-        ? say(milestone === 'all' ? 'pond.end.all' : 'pond.end.finale')
-        : say('pond.end.cleared', { name }),
+      isFinale ? say(milestone === 'all' ? 'pond.end.all' : 'pond.end.finale') : clearedLine(finished),
       opened && say('pond.end.opened', { water: opened.name }),
     ),
     isHappy: true,

@@ -11,11 +11,11 @@ import type { App, Place } from '../app.ts';
 import { type Action, type Question, sentences } from '../message.ts';
 import { PACE } from '../pace.ts';
 import { Session } from '../session.ts';
-import { Commentary, type Offers } from './commentary.ts';
+import { Commentary } from './commentary.ts';
 import { Hints } from './hints.ts';
-import type { Host, PondSessionEvent } from './host.ts';
 import { Pencil } from './pencil.ts';
 import { prepareAhead } from './prepare.ts';
+import type { PondSessionEvent, Pupil } from './pupil.ts';
 import type { PondResults } from './results.ts';
 import { type Heading, type Manner, mannerOf } from './ways.ts';
 
@@ -38,7 +38,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
 
   constructor(app: App, game: KeptGame<PondData>) {
     super(app, game);
-    const host: Host = {
+    const pupil: Pupil = {
       now: () => this,
       tell: (event, note = this.note) => this.say(note, event),
       opening: () => this.commentary.opening(),
@@ -47,6 +47,8 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
       commit: (state, changes) => this.commit(state, changes),
       travel: (cells, onArrival) => this.travel(cells, FOLLOW_MS, onArrival),
       wait: (delay, work) => this.wait(delay, work),
+      whyOffer: () => (this.hints.canShowWhy ? () => this.hints.showWhy() : null),
+      restart: () => this.restart(),
       lookBack: (mistake) => this.lookBack(mistake),
       findHint: (pond, onAnswer) => {
         this.stopWaiting();
@@ -56,12 +58,9 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     };
     this.state = stateOf(game.data.match);
     this.loss = lossBefore(this.state);
-    this.hints = new Hints(host);
-    this.pencil = new Pencil(host);
-    this.commentary = this.commentaryFor(host, {
-      whyOffer: () => (this.hints.canShowWhy ? () => this.hints.showWhy() : null),
-      restart: () => this.restart(),
-    });
+    this.hints = new Hints(pupil);
+    this.pencil = new Pencil(pupil);
+    this.commentary = this.commentaryFor(pupil);
   }
 
   get way(): Way {
@@ -77,7 +76,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   }
 
   get results(): PondResults {
-    return this.manner.results(this.data.match, this, this.heading?.name ?? '');
+    return this.manner.results(this, this.data.match);
   }
 
   override get home(): Place | KeptGame {
@@ -110,10 +109,8 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
 
   /** The pads that the frog can be sent to, each with the hop that landed there. One in reach is only ever a hop. */
   get wakeStops(): ReadonlyMap<Cell, number> {
-    const {
-      wake,
-      state: { pond },
-    } = this;
+    const { wake } = this;
+    const { pond } = this.state;
     if (!this.manner.hasWake || this.pencil.isHeld || wake.length < 2) return new Map();
     const isLost = hopAlong(pond, wake.slice(1)).status === 'lost';
     const isStop = (cell: Cell, at: number): boolean =>
@@ -183,8 +180,8 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     else super.back();
   }
 
-  protected commentaryFor(host: Host, offers: Offers): Commentary {
-    return new Commentary(this.app, host, offers);
+  protected commentaryFor(pupil: Pupil): Commentary {
+    return new Commentary(this.app, pupil);
   }
 
   /** Leaves a cleared or lost pond in view for a while. */
@@ -250,10 +247,11 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
 
   protected commit(state: MatchState, changes: Partial<PondData>): boolean {
     const hasMovedOn = state.history.length > this.state.history.length || state.pond.status === 'ended';
+    const { progress, today } = this.app;
     const occasion = {
       state,
-      records: this.app.progress.records,
-      today: this.app.today,
+      records: progress.records,
+      today,
       countsFor: (day: string) => this.countsFor(day),
     };
     const reward =

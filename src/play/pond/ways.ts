@@ -3,7 +3,7 @@ import { codedOf } from '../../logic/pond/codes.ts';
 import { dailyDifficulty, dailyHint, dailyName } from '../../logic/pond/daily.ts';
 import { journeyPond, waterOf } from '../../logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
-import { type MatchState, newPractice, newRun, resultOf } from '../../logic/pond/match.ts';
+import { type MatchState, newPractice, newRun, newRush, resultOf } from '../../logic/pond/match.ts';
 import { pondName } from '../../logic/pond/own.ts';
 import { beats, type PondData } from '../../logic/pond/saved.ts';
 import type { Match, WayName } from '../../logic/pond/ways.ts';
@@ -13,13 +13,13 @@ import { formatDay, type PlainKey, say } from '../../logic/say.ts';
 import type { Place, Sharing, Summary } from '../app.ts';
 import {
   dailyResults,
+  dateOf,
   type Finished,
   journeyResults,
   type PondResults,
   pondResults,
   runResults,
 } from './results.ts';
-import { rushSharing, rushSummary } from './rush/menu.ts';
 import { bestRush, rushResults } from './rush/results.ts';
 import { placeOnPath, Standing } from './standing.ts';
 
@@ -67,18 +67,13 @@ export interface Manner<Name extends WayName = WayName> {
   reward?(match: Match<Name>, occasion: Occasion): Reward;
   /** What it leaves in the records if it is deleted unfinished. */
   legacy?(match: Match<Name>, preview: Preview): Partial<Records>;
-  results(match: Match<Name>, finished: Finished, name: string): PondResults;
+  results(finished: Finished, match: Match<Name>): PondResults;
 }
 
 /** The lotus garden at noon. The summer pond's fish would pass for dived turtles. */
 export const PLAYERS_WATER = 3;
 
-const SINGLE = {
-  hasWake: true,
-  results: (_: Match, finished: Finished, name: string) => pondResults(finished, name),
-};
-
-const dateOf = (day: Day): string => formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
+const SINGLE = { hasWake: true, results: pondResults };
 
 type DailyMatch = Extract<Match, { day: Day }>;
 
@@ -92,8 +87,7 @@ const DAILY = {
     return { earned: { [countsFor(day) ? 'dailyPonds' : 'offDayPonds']: { [day]: { retries, hints } } } };
   },
   legacy: (match: DailyMatch) => (match.moves ? { leftDailyPonds: { [match.day]: match } } : {}),
-  results: ({ day }: DailyMatch, finished: Finished) =>
-    dailyResults(finished, day, say('pond.daily.was', { date: dateOf(day) })),
+  results: dailyResults,
 } as const;
 
 const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
@@ -121,7 +115,7 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
     },
     legacy: (_, { counts: { cleared, retries, hints } }) =>
       cleared > 0 ? { bestRun: { cleared, retries, hints } } : {},
-    results: (match, finished) => runResults(finished, match),
+    results: runResults,
   },
   practice: {
     ...SINGLE,
@@ -160,7 +154,7 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
         feats: { milestone: standing.milestoneAt(stop, isUnaided) },
       };
     },
-    results: (stop, finished, name) => journeyResults(finished, stop, name),
+    results: journeyResults,
   },
   endless: {
     ...SINGLE,
@@ -168,7 +162,7 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
     home: 'journey',
     heading: ({ water, seed }) => ({ name: waterOf(water).name, place: say('pond.seed', { seed }) }),
     water: ({ water }) => water,
-    results: (_, finished) => ({ ...pondResults(finished, ''), reason: say('pond.end.endless') }),
+    results: (finished) => ({ ...pondResults(finished), reason: say('pond.end.endless') }),
   },
   own: {
     ...SINGLE,
@@ -181,8 +175,15 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
     home: 'menu',
     hasWake: false,
     water: () => PLAYERS_WATER,
-    summary: (match, { counts, isOver }) => rushSummary(match, counts.cleared, isOver),
-    sharings: (match, preview) => [rushSharing(match, preview)],
+    summary: ({ seed }, { isOver, counts }) => ({
+      title: say('rush.title'),
+      detail: say('pond.seed', { seed }),
+      standing: say(isOver ? 'rush.list' : 'rush.list.paused', { score: counts.cleared }),
+    }),
+    // Once it is over, its code holds the score to beat.
+    sharings: ({ seed }, { isOver, counts }) => [
+      { label: say('rush.share'), game: codedOf(newRush(seed, isOver ? counts.cleared : 0)) },
+    ],
     // Each pond counts at once, so a Rush that is never finished keeps its score.
     reward(_, { state, records, today }) {
       const { cleared } = resultOf(state);
@@ -192,7 +193,7 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
         feats: cleared > bestRush(records) ? { wasBest: true } : {},
       };
     },
-    results: (match, finished) => rushResults(finished, match),
+    results: rushResults,
   },
   missed: {
     ...SINGLE,

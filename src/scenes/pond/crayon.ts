@@ -1,6 +1,7 @@
 import type { Point } from '../../logic/grid.ts';
 import type { Random } from '../../logic/random.ts';
 import type { Brush } from '../paint/brush.ts';
+import { arch, bearing, between, towards } from '../shared/curves.ts';
 
 /** A path from 0 to 1. */
 export type Curve = (share: number) => Point;
@@ -9,6 +10,11 @@ const STEPS = 40;
 const LEAD = '#fffdf2';
 /** Keeps white pencil legible on a pale pad. */
 const GROOVE = '#0c3432';
+
+/** From one point to another, bowing `by` this far to the left. */
+export function bowed(from: Point, to: Point, by: number): Curve {
+  return (share) => towards(between(from, to, share), bearing(from, to) - Math.PI / 2, by * arch(share));
+}
 
 /** A line that wanders a little either side of a curve, as a hand does. */
 function wavering(curve: Curve, by: number, random: Random): Path2D {

@@ -1,26 +1,44 @@
-import { artOf, type DrawnSign } from '../../assets/pieces.ts';
-import { WATERS } from '../../assets/sceneries.ts';
-import type { Cell } from '../../logic/grid.ts';
+import { artOf } from '../../assets/pieces.ts';
+import { allCells, type Cell } from '../../logic/grid.ts';
 import { middleOf } from '../../logic/pond/pencil/sketch.ts';
-import { FROG } from '../../logic/pond/pieces.ts';
-import type { Position } from '../../logic/pond/position.ts';
-import { toRows } from '../../logic/pond/rows.ts';
+import { type Position, signAt } from '../../logic/pond/position.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { type Brush, blobEdge, cutOut, fade, grown, outline, stamp, within } from '../paint/brush.ts';
-import { SUMMER } from '../paint/water.ts';
+import { type Palette, paintBank } from '../paint/water.ts';
 import { bearing, between, towards } from '../shared/curves.ts';
 import { Lattice } from '../shared/lattice.ts';
+import type { Stage } from '../shared/stage.ts';
 
-/** A small picture of a pond with the route that cleared it. One never reached is still water. */
+/** A pond with the route that cleared it. One never reached is still water. */
+interface Picture {
+  readonly pond: Position | null;
+  readonly trail?: readonly Cell[];
+}
+
+/** The bank, with a small picture in each frame. */
+export function drawMiniatures(
+  stage: Stage,
+  frames: readonly Rect[],
+  palette: Palette,
+  pictureAt: (place: number) => Picture,
+): void {
+  const { bounds, unit } = stage.context;
+  stage.painting(bounds, 'backdrop', (brush) => paintBank(brush, bounds, unit));
+  for (const [place, frame] of frames.entries()) {
+    const picture = pictureAt(place);
+    stage.painting(grown(frame, frame.width * 0.15), 'board', (brush) =>
+      paintMiniature(brush, frame, palette, picture),
+    );
+  }
+}
+
 export function paintMiniature(
   brush: Brush,
   frame: Rect,
-  pond: Position | null,
-  trail: readonly Cell[] | null,
-  water?: number,
+  { shelves, deep }: Palette,
+  { pond, trail }: Picture,
 ): void {
   const { width } = frame;
-  const { shelves, deep } = water === undefined ? SUMMER : WATERS[water];
   const shelf = (inset: number): Path2D =>
     outline(blobEdge(grown(frame, -width * inset), width * 0.008, 4.5, frame.x + frame.y));
   cutOut(brush, shelf(0.01), shelves[1], width * 0.04);
@@ -31,14 +49,15 @@ export function paintMiniature(
     return;
   }
 
-  const grid = grown(frame, -width * 0.13);
-  const lattice = new Lattice(grid, pond.size);
+  const lattice = new Lattice(grown(frame, -width * 0.13), pond.size);
   const { cell } = lattice;
-  paintRows(
-    brush,
-    grid,
-    toRows(pond).map((row) => row.replace(FROG, 'o')),
-  );
+  for (const [index, name] of allCells(pond.size).entries()) {
+    const { layers, turns = 0 } = artOf(name === pond.frog ? 'o' : signAt(pond, name));
+    for (const art of layers) {
+      const turn = art === 'pad' ? index * 2.4 : (turns * Math.PI) / 2;
+      stamp(brush, art, lattice.centreOf(name), cell * (art === 'lotus' ? 0.78 : 0.9), { turn });
+    }
+  }
   if (trail) {
     const route = new Path2D();
     for (const [index, name] of trail.entries()) {
@@ -59,18 +78,4 @@ export function paintMiniature(
   }
   for (const part of ['frog', 'frogPupils'] as const)
     stamp(brush, part, lattice.centreOf(trail?.at(-1) ?? pond.frog), cell * 1.3);
-}
-
-function paintRows(brush: Brush, grid: Rect, rows: readonly string[]): void {
-  const size = rows.length;
-  for (const [y, row] of rows.entries()) {
-    for (const [x, sign] of [...row].entries()) {
-      const { layers, turns = 0 } = artOf(sign as DrawnSign);
-      const at = within(grid, (x + 0.5) / size, (y + 0.5) / size);
-      for (const art of layers) {
-        const turn = art === 'pad' ? (x + y * size) * 2.4 : (turns * Math.PI) / 2;
-        stamp(brush, art, at, (grid.width / size) * (art === 'lotus' ? 0.78 : 0.9), { turn });
-      }
-    }
-  }
 }

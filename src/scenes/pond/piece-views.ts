@@ -17,12 +17,12 @@ export class Current extends Pad {
   private readonly ripple: Sprite;
 
   constructor(
-    place: PadSite,
+    site: PadSite,
     private readonly flow: number,
     hasFrog: boolean,
   ) {
-    super(place, { leaf: 'padCurrent', facing: flow });
-    const { stage, cell, quirk } = place;
+    super(site, { leaf: 'padCurrent', facing: flow });
+    const { stage, cell, quirk } = site;
     const wake = this.carry('wake', 0.94);
     const ripple = this.carry('flow', 0.56).setVisible(hasFrog);
     this.ripple = ripple;
@@ -50,8 +50,8 @@ export class Lotus extends Pad {
   private readonly fallen = this.carry('fallen', 0.8);
   private readonly flower = this.carry('lotus', 0.78 * SPREAD).setScale(1 / SPREAD);
 
-  constructor(place: PadSite, state: 'whole' | 'spread' | 'fallen') {
-    super(place);
+  constructor(site: PadSite, state: 'whole' | 'spread' | 'fallen') {
+    super(site);
     this.fallen.setVisible(state === 'fallen');
     this.flower.setVisible(state !== 'fallen').setScale(state === 'spread' ? 1 : 1 / SPREAD);
   }
@@ -82,9 +82,9 @@ export class Bud extends Pad {
   private readonly bud: Sprite;
   private isOpen = false;
 
-  constructor(place: PadSite) {
-    super(place);
-    const { stage, cell, centre, quirk } = place;
+  constructor(site: PadSite) {
+    super(site);
+    const { stage, cell, centre, quirk } = site;
     const bud = stage.sprite('bud', cell * 0.9, 'leaves', centre);
     this.bud = bud;
     for (const part of [this.body, this.shadow]) part.setAlpha(0);
@@ -111,11 +111,11 @@ export class Bud extends Pad {
 /** Bright when it is up, and a dotted shadow when it is down. */
 export class Turtle extends Pad {
   constructor(
-    place: PadSite,
+    site: PadSite,
     private isUp: boolean,
     hasFrog: boolean,
   ) {
-    super(place, { leaf: 'turtle', drowned: 'turtleDown', facing: 0.5 * (place.quirk - 0.5), sway: 0.12 });
+    super(site, { leaf: 'turtle', drowned: 'turtleDown', facing: 0.5 * (site.quirk - 0.5), sway: 0.12 });
     this.show(0, 0);
     if (hasFrog) for (const part of this.afloat) part.setScale(STRETCH);
   }
@@ -188,8 +188,8 @@ export class Turtle extends Pad {
 export class Reeds {
   private readonly clump: Sprite;
 
-  constructor(private readonly place: PadSite) {
-    const { stage, centre, cell, quirk } = place;
+  constructor(private readonly site: PadSite) {
+    const { stage, centre, cell, quirk } = site;
     const foot: Point = { x: centre.x, y: centre.y + cell * 0.4 };
     const clump = stage.sprite('thicket', cell * 0.96, 'leaves', foot).setOrigin(0.5, 0.92);
     this.clump = clump;
@@ -198,7 +198,7 @@ export class Reeds {
 
   /** Bristles at a frog that would jump it. */
   rustle(): void {
-    const { tweens, context } = this.place.stage;
+    const { tweens, context } = this.site.stage;
     context.sound(SOUNDS.reeds);
     if (context.isMotionReduced) return;
     tweens.finish([this.clump]);

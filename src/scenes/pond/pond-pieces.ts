@@ -3,15 +3,13 @@ import { type Cardinal, type Cell, ray } from '../../logic/grid.ts';
 import { PIECES } from '../../logic/pond/pieces.ts';
 import { type Pond, rewound } from '../../logic/pond/pond.ts';
 import { signAt } from '../../logic/pond/position.ts';
-import type { PondEvent } from '../../logic/pond/rules.ts';
+import type { Hopped } from '../../logic/pond/rules.ts';
 import { createRandom } from '../../logic/random.ts';
 import { bearingOf } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import type { Stage } from '../shared/stage.ts';
 import { Pad, type PadSite } from './pad.ts';
 import { Bud, Current, Lotus, Reeds, Turtle } from './piece-views.ts';
-
-type Hopped = Extract<PondEvent, { type: 'hopped' }>;
 
 /** Everything that stands on a pond's grid but the frog. */
 export class PondPieces {
@@ -26,9 +24,9 @@ export class PondPieces {
     const start = pond.pieces ? rewound(pond, 0) : pond;
     for (const cell of new Set([pond.frog, ...pond.pads, ...Object.keys(pond.pieces ?? {})])) {
       const quirk = createRandom('pad', pond.seed, pond.level, cell).fraction();
-      const place = { stage, centre: lattice.centreOf(cell), cell: lattice.cell, quirk };
-      if (signAt(pond, cell) === '#') this.reeds.set(cell, new Reeds(place));
-      else this.pads.set(cell, padFor(place, pond, cell, signAt(start, cell) === 'L'));
+      const site = { stage, centre: lattice.centreOf(cell), cell: lattice.cell, quirk };
+      if (signAt(pond, cell) === '#') this.reeds.set(cell, new Reeds(site));
+      else this.pads.set(cell, padFor(site, pond, cell, signAt(start, cell) === 'L'));
     }
   }
 
@@ -64,12 +62,12 @@ export class PondPieces {
   }
 }
 
-export function padFor(place: PadSite, pond: Pond, cell: Cell, wasLotus: boolean): Pad {
+export function padFor(site: PadSite, pond: Pond, cell: Cell, wasLotus: boolean): Pad {
   const { kind, flow, isAfloat } = PIECES[signAt(pond, cell)];
   const hasFrog = cell === pond.frog;
-  if (flow) return new Current(place, bearingOf(flow), hasFrog);
-  if (kind === 'bud') return new Bud(place);
-  if (kind === 'turtle') return new Turtle(place, isAfloat, hasFrog);
-  if (kind === 'lotus') return new Lotus(place, hasFrog ? 'spread' : 'whole');
-  return wasLotus ? new Lotus(place, 'fallen') : new Pad(place);
+  if (flow) return new Current(site, bearingOf(flow), hasFrog);
+  if (kind === 'bud') return new Bud(site);
+  if (kind === 'turtle') return new Turtle(site, isAfloat, hasFrog);
+  if (kind === 'lotus') return new Lotus(site, hasFrog ? 'spread' : 'whole');
+  return wasLotus ? new Lotus(site, 'fallen') : new Pad(site);
 }

@@ -4,8 +4,7 @@ import { PIECES } from '../../logic/pond/pieces.ts';
 import type { BoardCommand } from '../../platform/commands.ts';
 import { centreOf, type Rect } from '../../platform/screen.ts';
 import { listenToSwipes } from '../../platform/swipes.ts';
-import type { CommonEvent } from '../../play/activity.ts';
-import type { PondSessionEvent } from '../../play/pond/host.ts';
+import type { PondSessionEvent } from '../../play/pond/pupil.ts';
 import type { PondSession } from '../../play/pond/session.ts';
 import { BoardGrid } from '../../ui/kit/board.tsx';
 import { ask } from '../../ui/kit/dialog.tsx';
@@ -28,7 +27,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
       { directions: CARDINALS, onSwipe: (way) => session.hop(way) },
       this.signal,
     );
-    this.listen(session, (event: PondSessionEvent | CommonEvent) => this.onEvent(event));
+    this.listen(session, (event: PondSessionEvent) => this.onEvent(event));
   }
 
   protected override html() {
@@ -68,7 +67,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
     return { U: () => session.refuseUndo(), H: () => session.askForHint(), R: () => session.restart() };
   }
 
-  protected onEvent(event: PondSessionEvent | CommonEvent): void {
+  protected onEvent(event: PondSessionEvent): void {
     const { sound } = this.services;
     switch (event.type) {
       case 'moved':

@@ -33,7 +33,6 @@ export class PondView {
   private readonly pieces: PondPieces;
   protected readonly pads: ReadonlyMap<Cell, Pad>;
   protected readonly frog: Frog;
-  protected present: Pond;
   /** Over a past or imagined position. */
   private veil: Stage | null = null;
 
@@ -41,21 +40,20 @@ export class PondView {
     parent: Stage,
     grid: Rect,
     protected readonly bank: Point,
-    pond: Pond,
+    protected present: Pond,
   ) {
     const stage = parent.part();
-    const lattice = new Lattice(grid, pond.size);
-    stage.painting(grid, 'scenery', (brush) => paintLanes(brush, grid, pond.size));
-    this.pieces = new PondPieces(stage, lattice, pond);
+    const lattice = new Lattice(grid, present.size);
+    stage.painting(grid, 'scenery', (brush) => paintLanes(brush, grid, present.size));
+    this.pieces = new PondPieces(stage, lattice, present);
     this.pads = this.pieces.pads;
-    this.present = pond;
     this.stage = stage;
     this.lattice = lattice;
-    this.frog = new Frog(stage, lattice.centreOf(pond.frog), lattice.cell * 0.95);
+    this.frog = new Frog(stage, lattice.centreOf(present.frog), lattice.cell * 0.95);
     this.wake = new WakeView(stage, lattice);
     this.marks = new Marks(stage, lattice);
     this.sketch = new SketchView(stage, lattice);
-    this.light(pond);
+    this.light(present);
   }
 
   /** Makes this a pond that is not the live one, with a ghost for its frog, and only the `lit` cells in colour. */

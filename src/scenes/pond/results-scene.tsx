@@ -1,4 +1,4 @@
-import { WATERS } from '../../assets/sceneries.ts';
+import { type Scenery, WATERS } from '../../assets/sceneries.ts';
 import { SOUNDS } from '../../assets/sounds.ts';
 import { pondOf } from '../../logic/pond/layouts.ts';
 import { sourceOf } from '../../logic/pond/match.ts';
@@ -8,11 +8,11 @@ import { PondResultsPage } from '../../ui/pond/results-page.tsx';
 import { PageScene } from '../page-scene.ts';
 import { cutOut, distanceTo, fade, grown, rounded } from '../paint/brush.ts';
 import { Planting } from '../paint/plants.ts';
-import { paintBank } from '../paint/water.ts';
+import { SUMMER } from '../paint/water.ts';
 import { celebrate } from '../shared/petals.ts';
 import type { Stage } from '../shared/stage.ts';
 import { drawFinale } from './finale.ts';
-import { paintMiniature } from './miniature.ts';
+import { drawMiniatures, paintMiniature } from './miniature.ts';
 
 /** When the star lands, as `pond.css` times it. */
 const STAR_LANDS_MS = 900;
@@ -36,7 +36,7 @@ export class PondResultsScene extends PageScene<PondSession> {
     const { manner, data, results } = this.session;
     const water = manner.water?.(data.match);
     if (results.isFinale) drawFinale(stage, this.rectOf('.ponds li'), !this.isDrawn);
-    else if (water) this.drawInWater(stage, water - 1);
+    else if (water) this.drawInWater(stage, WATERS[water - 1]);
     else this.drawOnBank(stage);
     this.isDrawn = true;
   }
@@ -47,33 +47,27 @@ export class PondResultsScene extends PageScene<PondSession> {
     if (star === 'won') stage.context.sound(SOUNDS.flourish, STAR_LANDS_MS);
   }
 
-  private drawInWater(stage: Stage, water: number): void {
+  private drawInWater(stage: Stage, scenery: Scenery): void {
     const { bounds, unit } = stage.context;
     const { pond } = this.session.state;
     const frame = this.rectOf('.ponds li');
-    const scenery = WATERS[water];
     stage.painting(bounds, 'backdrop', (brush) => {
       cutOut(brush, rounded(bounds, 0), fade(brush, bounds, ...scenery.bank));
       const planting = new Planting(scenery, unit);
       planting.cover(grown(bounds, unit * 2), (at, radius) => distanceTo(frame, at) > radius);
       planting.paint(brush);
-      paintMiniature(brush, frame, rewound(pond, 0), pond.trail, water);
+      paintMiniature(brush, frame, scenery, { pond: rewound(pond, 0), trail: pond.trail });
     });
   }
 
   /** A run has a frame for every level, whichever it began on. */
   private drawOnBank(stage: Stage): void {
-    const { bounds, unit } = stage.context;
     const { match, history, pond } = this.session.state;
     const frames = this.rectsOf('.ponds li');
-    stage.painting(bounds, 'backdrop', (brush) => paintBank(brush, bounds, unit));
-    for (const [place, frame] of frames.entries()) {
+    drawMiniatures(stage, frames, SUMMER, (place) => {
       const index = frames.length > 1 ? place + 1 - pond.firstLevel : 0;
-      const first =
-        index >= 0 && index <= pond.level - pond.firstLevel ? pondOf(sourceOf(match, index)) : null;
-      stage.painting(grown(frame, frame.width * 0.15), 'board', (brush) =>
-        paintMiniature(brush, frame, first, history[index]?.trail ?? null),
-      );
-    }
+      const isReached = index >= 0 && index <= pond.level - pond.firstLevel;
+      return { pond: isReached ? pondOf(sourceOf(match, index)) : null, trail: history[index]?.trail };
+    });
   }
 }

@@ -5,10 +5,10 @@ import type { Pond } from '../../logic/pond/pond.ts';
 import { signAt } from '../../logic/pond/position.ts';
 import { createRandom } from '../../logic/random.ts';
 import { grown } from '../paint/brush.ts';
-import { arch, bearing, between, towards } from '../shared/curves.ts';
+import { bearing, towards } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import type { Sprite, Stage } from '../shared/stage.ts';
-import { type Curve, crayon } from './crayon.ts';
+import { bowed, type Curve, crayon } from './crayon.ts';
 
 const FADE_MS = 140;
 /** How far a link bows, in cells: round a pad that it jumps, or away from its twin. */
@@ -70,9 +70,7 @@ export class SketchView {
       const isCurrent = PIECES[signAt(pond, ends[index])].kind === 'current';
       return towards(centre, bearing(centre, centres[1 - index]), isCurrent ? cell * CLEAR_OF_ARROW : 0);
     });
-    const aside = bearing(from, to) - Math.PI / 2;
-    const line: Curve = (share) => towards(between(from, to, share), aside, cell * bow * arch(share));
-    this.paint(mark, link, line, [from, to]);
+    this.paint(mark, link, bowed(from, to, cell * bow), [from, to]);
   }
 
   /** A ring that overshoots its own start, and a flag like the one on the bank. */

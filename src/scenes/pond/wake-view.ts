@@ -1,10 +1,11 @@
-import type { Cell, Point } from '../../logic/grid.ts';
+import type { Cell } from '../../logic/grid.ts';
 import { isStanding, middleOf } from '../../logic/pond/pencil/sketch.ts';
 import type { Pond } from '../../logic/pond/pond.ts';
 import { type Brush, grown } from '../paint/brush.ts';
-import { arch, bearing, between, towards } from '../shared/curves.ts';
+import { bearing, towards } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import type { Stage } from '../shared/stage.ts';
+import { bowed } from './crayon.ts';
 
 const FADE_MS = 260;
 const STEPS = 16;
@@ -45,9 +46,7 @@ export class WakeView {
     const { cell } = this.lattice;
     const [from, to] = [a, b].map((end) => this.lattice.centreOf(end));
     const middle = middleOf(a, b, pond.size);
-    const bow = middle && isStanding(pond, middle) ? BOW * cell : 0;
-    const along = (share: number): Point =>
-      towards(between(from, to, share), bearing(from, to) - Math.PI / 2, bow * arch(share));
+    const along = bowed(from, to, middle && isStanding(pond, middle) ? BOW * cell : 0);
     trail.moveTo(from.x, from.y);
     for (let step = 1; step <= STEPS; step++) trail.lineTo(along(step / STEPS).x, along(step / STEPS).y);
     for (const share of middle ? [0.36, 0.53, 0.7] : [0.54]) {

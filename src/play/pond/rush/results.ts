@@ -1,22 +1,17 @@
 import { pondOf } from '../../../logic/pond/layouts.ts';
-import { newRush, sourceOf } from '../../../logic/pond/match.ts';
+import { sourceOf } from '../../../logic/pond/match.ts';
 import type { Pond } from '../../../logic/pond/pond.ts';
 import { toRows } from '../../../logic/pond/rows.ts';
 import { rushTally } from '../../../logic/pond/rush/rules.ts';
 import type { Match } from '../../../logic/pond/ways.ts';
 import { gamesOf, type Records } from '../../../logic/progress/progress.ts';
 import { say } from '../../../logic/say.ts';
-import type { App } from '../../app.ts';
 import { type Results, sentences } from '../../message.ts';
-import { startMatch } from '../launch.ts';
+import { startMatch, startRush } from '../launch.ts';
 import type { Finished } from '../results.ts';
 
 export function bestRush({ rushBests }: Records): number {
   return Math.max(0, ...Object.values(rushBests));
-}
-
-export function startRush(app: App): void {
-  startMatch(app, newRush(app.environment.freshSeed()));
 }
 
 export function rushResults({ app, state, game }: Finished, { toBeat }: Match<'rush'>): Results {

@@ -4,8 +4,8 @@ import { type Pond, pondFrom } from '../../../logic/pond/pond.ts';
 import { BETWEEN_MS, rushTally, type Tally } from '../../../logic/pond/rush/rules.ts';
 import type { PondData } from '../../../logic/pond/saved.ts';
 import { say } from '../../../logic/say.ts';
-import type { Commentary, Offers } from '../commentary.ts';
-import type { Host } from '../host.ts';
+import type { Commentary } from '../commentary.ts';
+import type { Pupil } from '../pupil.ts';
 import { PondSession } from '../session.ts';
 import { RushCommentary } from './commentary.ts';
 import { bestRush } from './results.ts';
@@ -99,8 +99,8 @@ export class RushSession extends PondSession {
     super.close();
   }
 
-  protected override commentaryFor(host: Host, offers: Offers): Commentary {
-    return new RushCommentary(this.app, host, offers);
+  protected override commentaryFor(pupil: Pupil): Commentary {
+    return new RushCommentary(this.app, pupil);
   }
 
   protected override load(): void {

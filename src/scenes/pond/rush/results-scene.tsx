@@ -1,13 +1,12 @@
+import { WATERS } from '../../../assets/sceneries.ts';
 import { type MissedPond, missedPonds } from '../../../play/pond/rush/results.ts';
 import type { RushSession } from '../../../play/pond/rush/session.ts';
 import { PLAYERS_WATER } from '../../../play/pond/ways.ts';
 import { RushResultsPage } from '../../../ui/pond/rush/results-page.tsx';
 import { PageScene } from '../../page-scene.ts';
-import { grown } from '../../paint/brush.ts';
-import { paintBank } from '../../paint/water.ts';
 import { celebrate } from '../../shared/petals.ts';
 import type { Stage } from '../../shared/stage.ts';
-import { paintMiniature } from '../miniature.ts';
+import { drawMiniatures } from '../miniature.ts';
 
 /** The end of a Rush: its score, and the ponds to try again. */
 export class RushResultsScene extends PageScene<RushSession> {
@@ -24,13 +23,12 @@ export class RushResultsScene extends PageScene<RushSession> {
   }
 
   protected draw(stage: Stage): void {
-    const { bounds, unit } = stage.context;
-    stage.painting(bounds, 'backdrop', (brush) => paintBank(brush, bounds, unit));
-    for (const [index, frame] of this.rectsOf('.ponds li').entries()) {
-      stage.painting(grown(frame, frame.width * 0.15), 'board', (brush) =>
-        paintMiniature(brush, frame, this.missed[index].pond, null, PLAYERS_WATER - 1),
-      );
-    }
+    drawMiniatures(
+      stage,
+      this.rectsOf('.ponds li'),
+      WATERS[PLAYERS_WATER - 1],
+      (place) => this.missed[place],
+    );
   }
 
   /** Only as the Rush ends, and not on each return from a missed pond. */

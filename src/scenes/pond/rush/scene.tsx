@@ -1,7 +1,6 @@
 import { SOUNDS } from '../../../assets/sounds.ts';
 import { centreOf, type Rect } from '../../../platform/screen.ts';
-import type { CommonEvent } from '../../../play/activity.ts';
-import type { PondSessionEvent } from '../../../play/pond/host.ts';
+import type { PondSessionEvent } from '../../../play/pond/pupil.ts';
 import { LAST_SECONDS, type RushSession } from '../../../play/pond/rush/session.ts';
 import { topDialog } from '../../../ui/kit/focus.ts';
 import { RushPage } from '../../../ui/pond/rush/rush-page.tsx';
@@ -40,7 +39,7 @@ export class RushScene extends PondScene<RushSession> {
     return view;
   }
 
-  protected override onEvent(event: PondSessionEvent | CommonEvent): void {
+  protected override onEvent(event: PondSessionEvent): void {
     const { sound } = this.services;
     const { clock, secondsLeft, tally } = this.session;
     super.onEvent(event);

@@ -50,13 +50,9 @@ export class RushView extends PondView {
   override animate(events: readonly MatchEvent[], pond: Pond): void {
     const [first] = events;
     super.animate(events, pond);
-    if (first.type === 'hopped' && this.heat > 0)
-      throwSparks(
-        this.stage,
-        this.lattice.centreOf(first.from),
-        this.lattice.cell,
-        Math.ceil(this.heat * 10),
-      );
+    const { stage, lattice, heat } = this;
+    if (first.type === 'hopped' && heat > 0)
+      throwSparks(stage, lattice.centreOf(first.from), lattice.cell, Math.ceil(heat * 10));
   }
 
   /** The frog that cleared a pond leaps to the bank while the next pond comes up. */

@@ -1,7 +1,7 @@
 import './rush.css';
 import { PENALTY_MS, RUSH_MS, STREAK_STEP } from '../../../logic/pond/rush/rules.ts';
 import { say } from '../../../logic/say.ts';
-import { startRush } from '../../../play/pond/rush/results.ts';
+import { startRush } from '../../../play/pond/launch.ts';
 import { LAST_SECONDS, type RushSession } from '../../../play/pond/rush/session.ts';
 import type { BoardGrid } from '../../kit/board.tsx';
 import { Button, classes, Stat, Toolbar } from '../../kit/controls.tsx';
@@ -71,9 +71,9 @@ function RushCard({ session }: { session: RushSession }) {
           </span>
         )}
       </div>
-      <div class="rush-streak">
+      <div>
         <Stat name={say('rush.streak')} value={streak} />
-        <span class="pips">
+        <span class="rush-pips">
           {PIPS.map((pip) => (
             <i key={pip} class={classes(pip < lit && 'on')} />
           ))}

@@ -9,14 +9,15 @@ import type { Action, Message, Question } from '../message.ts';
 import type { Phase } from '../session.ts';
 
 export type PondSessionEvent =
+  | CommonEvent
   /** `imagined` is a ghost's hop, which is no move. */
   | { readonly type: 'moved' | 'imagined'; readonly events: readonly MatchEvent[] }
   | { readonly type: 'refused'; readonly direction?: Cardinal }
   | { readonly type: 'hinted' | 'pencilled' }
   | { readonly type: 'asked'; readonly question: Question };
 
-/** What a session lets its hints, its ghost and its pencil see and do. */
-export interface Host {
+/** Whoever is being helped: what a session lets its commentary, hints, ghost and pencil see and do. */
+export interface Pupil {
   now(): {
     readonly state: MatchState;
     readonly data: PondData;
@@ -24,10 +25,13 @@ export interface Host {
     readonly loss: Pond | null;
   };
   /** Without a note, the one in view stays. */
-  tell(event: PondSessionEvent | CommonEvent, note?: Message): void;
+  tell(event: PondSessionEvent, note?: Message): void;
   /** What the note says of the live pond. */
   opening(): Message;
   refuse(reason: string): void;
+  restart(): void;
+  /** Show why, or null where it cannot be paid for. */
+  whyOffer(): (() => void) | null;
   /** False if the input came at an ending, a past position or a frog on its way, and only cut that short. */
   isLive(): boolean;
   /** False once the session has closed. */
