@@ -10,7 +10,8 @@ import {
   TURTLES,
   waits,
 } from '../../src/logic/pond/setter/motif.ts';
-import { neighboursOf, spotsOf } from '../../src/logic/pond/setter/study.ts';
+import { neighboursOf, spotsOf, withSign } from '../../src/logic/pond/setter/study.ts';
+import type { Random } from '../../src/logic/random.ts';
 import { CLOSED, FIRST, LARGE, MEDIUM, type Motifs, motif, SMALL } from './scales.ts';
 
 const FROG_SHAPE = ['o.o.o', 'ooooo', '.o#o.', 'oo@oo', 'o...o'].join('');
@@ -77,8 +78,21 @@ export const TURTLES_AND_MIXES: Motifs = {
     holds(s, lastOf(s), 'b'),
   ]),
   homecoming: motif(
-    { ...LARGE, pads: 20, odds: 200, hasNoDeadEnd: false, outline: FROG_SHAPE },
+    { ...LARGE, pads: 20, odds: 200, hasNoDeadEnd: false, outline: { signs: FROG_SHAPE, redressed } },
     `${FLOWS}LLbb##TtTt`,
     (s) => [holds(s, lastOf(s), 'L'), s.walk.indexOf(lastOf(s)) <= 2, count(s, 'L') <= 2],
   ),
 };
+
+/** The same outline, with other pieces on a few of its pads. */
+function redressed(signs: string, things: readonly number[], palette: string, random: Random): string {
+  let next = signs;
+  for (let changes = 1 + random.below(3); changes > 0; changes--) {
+    const spot = random.pick(things);
+    const sign =
+      random.below(3) > 0 ? random.pick(['o', 'o', 'o', '@']) : palette[random.below(palette.length)];
+    if (sign === '#' || '@#'.includes(next[spot])) continue;
+    next = withSign(sign === '@' ? next.replace('@', 'o') : next, spot, sign);
+  }
+  return next;
+}

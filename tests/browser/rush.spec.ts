@@ -64,3 +64,8 @@ test('time runs out, and a missed pond is tried again from the results', async (
   await player.press('Back to the Rush');
   await expect(player.button('Pond 2, now cleared')).toBeVisible();
 });
+
+test('the Motion setting stills the clock’s animations', async ({ player, page }) => {
+  await openScreen(page, player.site.game, { code: 'rush/summer', settings: { motion: 'reduced' } });
+  await expect(player.find('.rush-score b')).toHaveCSS('animation-name', 'none');
+});

@@ -30,13 +30,17 @@ export function signAt({ frog, pads, pieces }: Position, cell: Cell): Sign {
   return pieces?.[cell] ?? (cell === frog || pads.includes(cell) ? 'o' : '.');
 }
 
-/** The cells that the frog could reach in one direction, if none held a pad. Reeds end the line. */
-export function lineOf({ size, reach, pieces }: Position, from: Cell, direction: Cardinal): Cell[] {
-  const flow = PIECES[pieces?.[from] ?? 'o'].flow;
-  if (flow && flow !== direction) return [];
+/** The cells within reach in one direction. Reeds end the line. */
+export function sightLine({ size, reach, pieces }: Position, from: Cell, direction: Cardinal): Cell[] {
   const line = ray(from, direction, size).slice(0, reach);
   const reeds = line.findIndex((cell) => pieces?.[cell] === '#');
   return reeds < 0 ? line : line.slice(0, reeds);
+}
+
+/** The cells that the frog could reach in one direction, if none held a pad. */
+export function lineOf(position: Position, from: Cell, direction: Cardinal): Cell[] {
+  const { flow = direction } = PIECES[position.pieces?.[from] ?? 'o'];
+  return flow === direction ? sightLine(position, from, direction) : [];
 }
 
 /** The hops on offer: the nearest pad afloat in each line. */

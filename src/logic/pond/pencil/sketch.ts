@@ -1,6 +1,6 @@
 import { CARDINALS, type Cardinal, type Cell, ray } from '../../grid.ts';
 import type { Pond } from '../pond.ts';
-import { signAt } from '../position.ts';
+import { sightLine, signAt } from '../position.ts';
 
 /** Two cells in alphabetical order, such as `a1-a3`. It says nothing of which way the frog goes. */
 export type Link = string;
@@ -57,9 +57,7 @@ export function inView({ links, last }: Sketch, pond: Pond): Sketch {
 
 /** The pads that a hop from a cell could join it to, nearest first, once any between have sunk. */
 export function partners(pond: Pond, cell: Cell, direction: Cardinal): Cell[] {
-  const line = ray(cell, direction, pond.size).slice(0, pond.reach);
-  const reeds = line.findIndex((other) => signAt(pond, other) === '#');
-  return (reeds < 0 ? line : line.slice(0, reeds)).filter((other) => isStanding(pond, other));
+  return sightLine(pond, cell, direction).filter((other) => isStanding(pond, other));
 }
 
 export function canLink(pond: Pond, a: Cell, b: Cell): boolean {

@@ -1,16 +1,22 @@
 import { type Board, isAfloat, landings, SHUT, type Spot } from './board.ts';
 
-/** What a player can see, with no looking ahead, that proves a pond can no longer be cleared. */
-export type Flaw =
-  | 'no-way-in'
-  | 'split'
-  | 'two-ends'
+/**
+ * What a player can see, with no looking ahead, that proves a pond can no longer be cleared: as a first hint words it,
+ * as the reason that a hop is wrong, and to a pond's maker.
+ */
+export const FLAWS = {
+  'no-way-in': { nudge: 'pond.nudge.noWayIn', why: 'pond.why.noWayIn', editor: 'route.noWayIn' },
+  split: { nudge: 'pond.nudge.split', why: 'pond.why.split', editor: 'route.split' },
+  'two-ends': { nudge: 'pond.nudge.twoEnds', why: 'pond.why.twoEnds', editor: 'route.twoEnds' },
   // The rest need pieces.
-  | 'shut-bud'
-  | 'lone-lotus'
-  | 'upstream'
-  | 'last-turtle'
-  | 'stuck';
+  'shut-bud': { nudge: 'pond.nudge.shutBud', why: 'pond.why.shutBud', editor: 'route.shutBud' },
+  'lone-lotus': { nudge: 'pond.nudge.loneLotus', why: 'pond.why.loneLotus', editor: 'route.loneLotus' },
+  upstream: { nudge: 'pond.nudge.upstream', why: 'pond.why.upstream', editor: 'route.upstream' },
+  'last-turtle': { nudge: 'pond.nudge.lastTurtle', why: 'pond.why.lastTurtle', editor: 'route.lastTurtle' },
+  stuck: { nudge: 'pond.nudge.stuck', why: 'pond.why.stuck', editor: 'route.stuck' },
+} as const;
+
+export type Flaw = keyof typeof FLAWS;
 
 export interface Finding {
   readonly flaw: Flaw;

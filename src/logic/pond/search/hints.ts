@@ -4,7 +4,7 @@ import { say } from '../../say.ts';
 import { hopAlong, type Pond, rewound, trailOf } from '../pond.ts';
 import type { Hop } from '../position.ts';
 import { after, type Board, boardOf, hopOf, landings, type Spot } from './board.ts';
-import { type Nudge, nudgeOf } from './nudge.ts';
+import { FLAWS, mustBeLast } from './flaws.ts';
 import { type Refutation, refutationOf } from './refutation.ts';
 import { Search } from './search.ts';
 
@@ -19,6 +19,12 @@ export interface Mistake extends Hop {
   readonly before: Pond;
   readonly refutation: Refutation;
   readonly text: string;
+}
+
+/** A first hint: where to look and what to think about, without the hop. */
+interface Nudge {
+  readonly caption: string;
+  readonly cells: readonly Cell[];
 }
 
 export interface HopHint extends Hop {
@@ -68,6 +74,26 @@ function hopHint(board: Board, sure: Spot, search: Search): HopHint {
     reasons.push(say(offers.length === 1 ? 'pond.hint.onlyHop' : 'pond.hint.anyHop'));
   const text = [say('pond.hint.hop', { way: hop.direction }), ...reasons].join(' ');
   return { kind: 'hop', ...hop, others, nudge: nudgeOf(board, search), text };
+}
+
+/** Points at what the most tempting wrong hop would spoil, at the next choice of a pond that can be cleared. */
+function nudgeOf(now: Board, search: Search): Nudge {
+  let board = now;
+  while (landings(board).length === 1) board = after(board, landings(board)[0]);
+  const offers = landings(board).map((to) => ({ to, depth: search.depth(after(board, to)) }));
+  const [tempting] = offers
+    .flatMap(({ to, depth }) => (depth === null || depth === Infinity ? [] : [{ to, depth }]))
+    .sort((a, b) => b.depth - a.depth);
+  if (!tempting) return { caption: say(search.isSpent ? 'pond.nudge.unsure' : 'pond.nudge.free'), cells: [] };
+
+  const { flaw, cells } = refutationOf(board, tempting.to, search);
+  const spots = cells.map((cell) => indexOf(cell, board.geometry.size));
+  const last = cells.filter((_, index) => mustBeLast(now, spots[index]));
+  if (['two-ends', 'no-way-in'].includes(flaw) && last.length > 0)
+    return { caption: say('pond.nudge.lastPad'), cells: last };
+  if (flaw === 'no-way-in' && board.geometry.beats[spots[0]] !== null)
+    return { caption: say('pond.nudge.turtle'), cells };
+  return { caption: say(FLAWS[flaw].nudge), cells: flaw === 'stuck' ? [] : cells };
 }
 
 /** Null if there was none, and undefined if the budget ran out. */

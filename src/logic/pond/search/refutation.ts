@@ -2,7 +2,7 @@ import type { Cell } from '../../grid.ts';
 import { type PlainKey, say } from '../../say.ts';
 import type { Hop } from '../position.ts';
 import { after, type Board, cellsOf, hopOf, landings, SHUT, type Spot } from './board.ts';
-import { type Finding, type Flaw, flawOf } from './flaws.ts';
+import { type Finding, FLAWS, type Flaw, flawOf } from './flaws.ts';
 import type { Search } from './search.ts';
 
 /** Why a hop is wrong. */
@@ -18,17 +18,6 @@ export interface Refutation extends Hop {
   readonly caption: string;
   readonly text: string;
 }
-
-const CAPTIONS: Readonly<Record<Flaw, PlainKey>> = {
-  'no-way-in': 'pond.why.noWayIn',
-  split: 'pond.why.split',
-  'two-ends': 'pond.why.twoEnds',
-  'shut-bud': 'pond.why.shutBud',
-  'lone-lotus': 'pond.why.loneLotus',
-  upstream: 'pond.why.upstream',
-  'last-turtle': 'pond.why.lastTurtle',
-  stuck: 'pond.why.stuck',
-};
 
 /** Why a hop fails, once `search` has proved that it does. */
 export function refutationOf(before: Board, to: Spot, search: Search): Refutation {
@@ -51,9 +40,9 @@ export function refutationOf(before: Board, to: Spot, search: Search): Refutatio
 }
 
 function captionOf(board: Board, { flaw, spots: [pad] }: Finding): PlainKey {
-  if (flaw !== 'no-way-in') return CAPTIONS[flaw];
+  if (flaw !== 'no-way-in') return FLAWS[flaw].why;
   if (landings(board).includes(pad)) return 'pond.why.trap';
   if (board.geometry.beats[pad] !== null) return 'pond.why.turtleAlone';
   if (board.owed[pad] === SHUT) return 'pond.why.budAlone';
-  return pad === board.frog ? 'pond.why.lotusAlone' : CAPTIONS[flaw];
+  return pad === board.frog ? 'pond.why.lotusAlone' : FLAWS[flaw].why;
 }

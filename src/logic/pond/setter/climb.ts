@@ -47,14 +47,14 @@ function log2(count: number): number {
 
 /** The best pond met on one climb that has everything the motif asks for. */
 export function climb(motif: Motif, twin: Twin, random: Random): Candidate | null {
-  let signs = motif.outline ?? startOf(motif, twin, random);
+  let signs = motif.outline?.signs ?? startOf(motif, twin, random);
   let things = spotsOf(signs, THINGS);
   let score = -Infinity;
   let best: Candidate | null = null;
   for (let step = 0; step < STEPS; step++) {
-    const next = motif.outline
-      ? redressed(signs, things, motif.signs, random)
-      : changed(signs, things, motif.signs, twin, random);
+    const next =
+      motif.outline?.redressed(signs, things, motif.signs, random) ??
+      changed(signs, things, motif.signs, twin, random);
     const study = next !== signs && studyOf(next, motif.pads);
     // An outline may have no route or hundreds, so it wanders until it has a few.
     if (!study && motif.outline && score === -Infinity) signs = next;
@@ -99,19 +99,6 @@ function changed(
   }
   const start = next[frog] === 'o' && random.below(5) > 0 ? frog : random.pick(things);
   return next[start] === 'o' ? withSign(next, start, '@') : signs;
-}
-
-/** The same outline, with other pieces on a few of its pads. */
-function redressed(signs: string, things: readonly number[], palette: string, random: Random): string {
-  let next = signs;
-  for (let changes = 1 + random.below(3); changes > 0; changes--) {
-    const spot = random.pick(things);
-    const sign =
-      random.below(3) > 0 ? random.pick(['o', 'o', 'o', '@']) : palette[random.below(palette.length)];
-    if (sign === '#' || '@#'.includes(next[spot])) continue;
-    next = withSign(sign === '@' ? next.replace('@', 'o') : next, spot, sign);
-  }
-  return next;
 }
 
 /** How far a pond is from what the motif asks for. The slower tests are spared once that passes `enough`. */

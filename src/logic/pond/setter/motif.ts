@@ -1,4 +1,5 @@
 // A motif is an idea that a pond is searched for, as tests on a pond and its route.
+import type { Random } from '../../random.ts';
 import { neighboursOf, type Stride, type Study, spotsOf } from './study.ts';
 
 export interface Motif {
@@ -10,8 +11,11 @@ export interface Motif {
   readonly odds: number;
   readonly depth: number;
   readonly hasNoDeadEnd: boolean;
-  /** Rows, joined, whose pads and reeds stay where they are. */
-  readonly outline?: string;
+  /** Rows, joined, whose pads and reeds stay where they are, and how to change the pieces on them. */
+  readonly outline?: {
+    readonly signs: string;
+    redressed(signs: string, things: readonly number[], palette: string, random: Random): string;
+  };
   /** All must hold. Several small tests guide a search better than one large one. */
   readonly wants: (study: Study) => boolean[];
 }
