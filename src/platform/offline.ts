@@ -51,8 +51,10 @@ function allowedWorkers(): ServiceWorkerContainer | undefined {
 
 /** Has the service worker fetch whatever its cache lacks, with the language in use. */
 function keepMended(workers: ServiceWorkerContainer): void {
-  const mend = async (): Promise<void> =>
-    (await workers.ready).active?.postMessage([...document.scripts].map(({ src }) => src));
+  const mend = async (): Promise<void> => {
+    const { waiting, active } = await workers.ready;
+    (waiting ?? active)?.postMessage([...document.scripts].map(({ src }) => src));
+  };
   mend();
   addEventListener('online', mend);
   document.addEventListener('visibilitychange', mend);
@@ -79,7 +81,6 @@ function takeUpdates(workers: ServiceWorkerContainer, app: Playing): void {
   const look = (): Promise<unknown> =>
     workers.ready.then((registration) => registration.update()).catch(() => undefined);
 
-  // A whole new version need not be in charge yet, which can take minutes: a reload fetches its page either way.
   async function onInstalled(): Promise<void> {
     const latest = await fetch('service-worker.js').then(
       (response) => (response.ok ? response.text() : version),

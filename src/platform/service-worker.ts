@@ -1,4 +1,5 @@
-// Keeps one whole version of the game, so that it opens at once and with no network.
+// Keeps a whole version of the game, so that it opens at once and with no network. A newer worker only fills its own
+// cache, which the one in charge then serves: taking charge under an open page can leave Chromium's next reload hanging.
 
 /** Filled in by the build. `files` are all but the page, and `languages` are kept only for those who use them. */
 declare const GAME: { version: string; files: string[]; languages: string[] };
@@ -65,24 +66,37 @@ function languagesAmong(paths: readonly string[]): string[] {
 const wholeGame = (used: readonly string[] = []): string[] => [...GAME.files, ...languagesAmong(used), PAGE];
 
 /** The host's page, if it is of another version and its script and styles can be had. It is not kept. */
-async function newerPage(): Promise<Response | undefined> {
+async function newerPage(cacheName: string): Promise<Response | undefined> {
   const response = await fetch(PAGE, { cache: 'no-cache' });
   const page = await response.text();
   const parts = page.match(/assets\/[\w-]+\.(js|css)/g);
-  if (!response.ok || !parts || page.includes(GAME.version)) return undefined;
+  if (!response.ok || !parts || page.includes(cacheName.split('-')[3])) return undefined;
   await Promise.all(parts.map(download));
   return new Response(page, { headers: response.headers });
 }
 
-async function pageFor(request: Request): Promise<Response | undefined> {
-  if ((await missingOf(wholeGame())).length > 0) return undefined;
-  const isReload = request.mode === 'navigate' && ['no-cache', 'reload'].includes(request.cache);
-  const late = (): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const newer = isReload && (await Promise.race([newerPage().catch(() => undefined), late()]));
-  return newer || caches.match(PAGE, { cacheName: CACHE });
+/** The caches of the versions that came after this one, newest first. */
+async function laterVersions(): Promise<string[]> {
+  const [names, others] = await Promise.all([caches.keys(), otherVersions()]);
+  return others.filter((name) => names.indexOf(name) > names.indexOf(CACHE)).reverse();
 }
 
-/** A tab that still runs the version before finds its files in that version's cache. */
+async function latestWhole(): Promise<string | undefined> {
+  for (const cacheName of await laterVersions())
+    if (await caches.match(PAGE, { cacheName })) return cacheName;
+  return (await missingOf(wholeGame())).length === 0 ? CACHE : undefined;
+}
+
+async function pageFor(request: Request): Promise<Response | undefined> {
+  const cacheName = await latestWhole();
+  if (!cacheName) return undefined;
+  const isReload = request.mode === 'navigate' && ['no-cache', 'reload'].includes(request.cache);
+  const late = (): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const newer = isReload && (await Promise.race([newerPage(cacheName).catch(() => undefined), late()]));
+  return newer || caches.match(PAGE, { cacheName });
+}
+
+/** A tab that runs another version finds its files in that version's cache. */
 async function fileAt(path: string): Promise<Response | undefined> {
   return (await caches.match(path, { cacheName: CACHE })) ?? caches.match(path);
 }
@@ -90,16 +104,18 @@ async function fileAt(path: string): Promise<Response | undefined> {
 self.addEventListener('install', (event) => {
   const install = async (): Promise<void> => {
     const used = await Promise.all((await otherVersions()).map(pathsIn));
+    // A host that has gone back to this version makes it the newest again.
+    if ((await laterVersions()).length > 0) await caches.delete(CACHE);
     await fill(wholeGame(used.flat()));
-    await self.skipWaiting();
+    // Version 1's worker would serve its own page until every tab had closed.
+    if ((await otherVersions()).some((name) => name.startsWith('workbox-'))) await self.skipWaiting();
   };
   event.waitUntil(install());
 });
 
 self.addEventListener('activate', (event) => {
   const activate = async (): Promise<void> => {
-    // The version before stays, for the tabs that are still in the middle of a game.
-    for (const name of (await otherVersions()).slice(0, -1)) await caches.delete(name);
+    for (const name of await otherVersions()) await caches.delete(name);
     await self.clients.claim();
   };
   event.waitUntil(activate());

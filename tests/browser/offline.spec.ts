@@ -118,6 +118,9 @@ test('a new version leaves a game alone, and takes over at the menu', async ({ p
 
   await page.keyboard.press('Escape');
   await expect(versionOf(page)).toHaveAttribute('content', 'second');
+  await host.close();
+  await page.reload();
+  expect(await versionOf(page).getAttribute('content')).toBe('second');
   await page.getByRole('button', { name: 'My games' }).click();
   await expect(page.getByRole('dialog')).toContainText('Normal');
 });

@@ -14,9 +14,9 @@ async function playOne(page: Page, number: number): Promise<void> {
   const column = (move: number): string =>
     'abcde'[move === 4 ? Math.floor(number / 10) % 5 : move === 3 ? Math.floor(number / 50) : 0];
   const match = `basic/${rows.map((row, move) => column(move) + row).join('-E-')}`;
-  await page.evaluate(`location.hash = '${isPond ? `pond/${number}/12` : match}'`);
+  await page.evaluate(`location.hash = '${isPond ? `pond/${number}/4` : match}'`);
   await page.locator(BOARD).first().waitFor({ state: 'attached' });
-  for (const key of isPond ? keysToClear(`${number}`, 12) : ['h', 'Numpad6']) await page.keyboard.press(key);
+  for (const key of isPond ? keysToClear(`${number}`, 4) : ['h', 'Numpad6']) await page.keyboard.press(key);
   while ((await page.locator(MENU).count()) === 0) await page.keyboard.press('Escape');
 }
 
