@@ -20,11 +20,10 @@ const WEEK: readonly Weekday[] = [
   { cells: [12, 18], recipes: [{ gusts: 3, blooms: true, footholds: [1, 2] }] },
   { cells: [12, 16], recipes: [{ gusts: 4, goal: 'last-cell', footholds: [2, 3] }] },
   {
-    cells: [14, 18],
+    cells: [12, 16],
     recipes: [
-      { gusts: 4, rocks: 1, footholds: [1, 2] },
-      { gusts: 4, picnics: 1, footholds: [1, 2] },
-      { gusts: 4, picnics: 1, blooms: true, footholds: [1, 2] },
+      { gusts: 4, picnics: 1, footholds: [2, 3] },
+      { gusts: 4, picnics: 1, blooms: true, footholds: [2, 3] },
     ],
   },
   { cells: [7, 12], recipes: [{ gusts: 3, unsure: 1, footholds: [1, 2] }] },

@@ -13,7 +13,7 @@ export const GARDEN: Descriptor<GardenData, Coded> = {
   places: [MAP],
   doors(app) {
     const [solved, all] = [new Standing(app.progress.records).solved(), STOPS.length];
-    const line = solved > 0 ? say('garden.solvedOf', { solved, all }) : say('garden.doorLine');
+    const line = solved > 0 ? say('garden.solvedOf', { solved, all }) : say('garden.doorLine', { all });
     return [
       {
         card: 'meadow',

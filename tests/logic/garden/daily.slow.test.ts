@@ -23,7 +23,7 @@ test('a week keeps its gardens, from Monday', () => {
       "~.~.~ ~.x.~ ~...~ ~...~ ~...~ SW NW N",
       "~~.~~ ~...~ ~...~ ..... .~.~. S NE E blooms",
       "~~.~~ ~...~ ~~.~~ .~.~. ..... S E NE S goal",
-      "~...~ ..... ..... ~~.~~ ~x.~~ W N SW NW",
+      "~...~ ..... ~~.~~ ~x.~~ ~..~~ W N NW SW",
       ".~. .~. ... SW E|S SE",
     ]
   `);
