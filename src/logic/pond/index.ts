@@ -17,7 +17,7 @@ import * as run from './run.ts';
 import * as analysis from './search/analysis.ts';
 import * as hints from './search/hints.ts';
 import * as search from './search/routes.ts';
-import { wayOf } from './ways.ts';
+import { rulesOf } from './ways.ts';
 
 export { JOURNEY } from './journey/index.ts';
 export { rushPond } from './rush/ponds.ts';
@@ -161,7 +161,7 @@ function actWithHint(state: OutingState, move: matches.Move): Outcome<OutingStat
 /** The endless pond that follows this one, in the same water. */
 function sequelOf(outing: Outing): Outing {
   const match = readOuting(outing);
-  const { sequel, rollsOn } = wayOf(match);
+  const { sequel, rollsOn } = rulesOf(match);
   if (!sequel || rollsOn) throw new RangeError('Only an endless pond has another after it.');
   return outingOf(sequel(match));
 }

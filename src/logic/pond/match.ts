@@ -8,7 +8,7 @@ import { pondOf, type Source } from './layouts.ts';
 import type { Pond } from './pond.ts';
 import { type Hopped, hop, type PondEvent, restart, stop } from './rules.ts';
 import type { RunResult } from './run.ts';
-import { type Match, wayOf } from './ways.ts';
+import { type Match, rulesOf } from './ways.ts';
 
 /** The four hops; then restart, hint, end, and Show why. */
 export const MOVES = ['N', 'E', 'S', 'W', 'R', 'H', 'X', '?'] as const;
@@ -77,7 +77,7 @@ export const newRush = (seed: string, toBeat = 0): Match => ({ way: 'rush', seed
 
 /** Where a pond that the match is known to have comes from. */
 export function sourceOf(match: Match, index = 0): Source {
-  return wayOf(match).source(match, index) as Source;
+  return rulesOf(match).source(match, index) as Source;
 }
 
 export function isSameStart(a: Match, b: Match): boolean {
@@ -126,7 +126,7 @@ export function act(before: MatchState, move: Move): Turn {
     case '?':
       return lastAttempt ? paid(state) : refuse(say('pond.no.atStart'));
     case 'R':
-      if (pond.trail.length === 1 && wayOf(match).afterLoss === 'retry')
+      if (pond.trail.length === 1 && rulesOf(match).afterLoss === 'retry')
         return refuse(say('pond.no.atStart'));
       return { ok: true, state: afterLoss(state, pond), events: [{ type: 'restarted', pond }] };
     default:
@@ -147,7 +147,7 @@ function begin(match: Match): MatchState {
     match: { ...match, moves: '' },
     pond: pondOf(sourceOf(match)),
     hintsUsed: 0,
-    hintsLeft: wayOf(match).hints,
+    hintsLeft: rulesOf(match).hints,
     hinted: [],
     lastAttempt: null,
     history: [],
@@ -178,14 +178,14 @@ function afterHop(before: MatchState, direction: Cardinal): Turn {
 }
 
 function afterLoss(state: MatchState, attempt: Pond): MatchState {
-  if (wayOf(state.match).afterLoss === 'next') return movedOn(state, attempt);
+  if (rulesOf(state.match).afterLoss === 'next') return movedOn(state, attempt);
   return { ...state, pond: restart(attempt), lastAttempt: attempt.trail };
 }
 
 function movedOn(state: MatchState, pond: Pond): MatchState {
   const { match, history } = state;
-  const way = wayOf(match);
-  if (way.rollsOn && way.sequel) return begin(way.sequel(match));
+  const rules = rulesOf(match);
+  if (rules.rollsOn && rules.sequel) return begin(rules.sequel(match));
   const { level, firstLevel, retries, trail } = pond;
   const earlier = (count: 'retries' | 'hints'): number => history.reduce((sum, past) => sum + past[count], 0);
   const past: PastPond = {
@@ -195,7 +195,7 @@ function movedOn(state: MatchState, pond: Pond): MatchState {
     trail,
     ...(pond.status !== 'cleared' && { isMissed: true }),
   };
-  const source = way.source(match, history.length + 1);
+  const source = rules.source(match, history.length + 1);
   return {
     ...state,
     pond: source ? { ...pondOf(source), firstLevel, retries } : stop(pond),

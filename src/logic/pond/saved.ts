@@ -10,7 +10,7 @@ import { rewound } from './pond.ts';
 import { parseRows, toRows } from './rows.ts';
 import { compareRuns, type RunResult, report } from './run.ts';
 import { MOST_PONDS } from './rush/rules.ts';
-import { type Match, wayOf } from './ways.ts';
+import { type Match, rulesOf } from './ways.ts';
 
 export interface PondData {
   readonly kind: 'pond';
@@ -42,7 +42,8 @@ export function previewOf(state: MatchState): Preview {
     // A cleared pond is only water, so a finished game shows its last pond from the start.
     rows: toRows(isOver ? rewound(pond, 0) : pond),
     isOver,
-    isWon: isOver && (pond.pads.length === 0 || (wayOf(state.match).goal !== undefined && report(pond).won)),
+    isWon:
+      isOver && (pond.pads.length === 0 || (rulesOf(state.match).goal !== undefined && report(pond).won)),
     counts: { level: pond.level, ...resultOf(state) },
   };
 }

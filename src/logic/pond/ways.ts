@@ -30,8 +30,8 @@ export type Match<Name extends WayName = WayName> = {
   [Each in Name]: { readonly way: Each; readonly moves: string } & Setups[Each];
 }[Name];
 
-/** The rules of one way to play. Its words and its rewards are a row of `play/pond/ways.ts`. */
-export interface Way<Name extends WayName = WayName> {
+/** The rules of one way to play. `play/pond/ways.ts` adds its words and its rewards. */
+export interface WayRules<Name extends WayName = WayName> {
   /** Where its ponds come from, counted from 0. Null is past the last, and ends the match. */
   source(match: Match<Name>, index: number): Source | null;
   /** Null is no limit. */
@@ -55,7 +55,7 @@ const only =
   (setup: Setup, index: number): Source | null =>
     index === 0 ? sourceOf(setup) : null;
 
-const WAYS: { readonly [Name in WayName]: Way<Name> } = {
+const WAYS: { readonly [Name in WayName]: WayRules<Name> } = {
   run: {
     source: ({ seed, level }, index) =>
       level + index <= LEVEL_COUNT ? { from: 'level', seed, level: level + index } : null,
@@ -102,8 +102,8 @@ const WAYS: { readonly [Name in WayName]: Way<Name> } = {
   missed: { ...SINGLE, source: only(({ rows }) => ({ from: rows, seed: '', level: 1 })) },
 };
 
-export function wayOf({ way }: Pick<Match, 'way'>): Way {
-  return WAYS[way] as Way;
+export function rulesOf({ way }: Pick<Match, 'way'>): WayRules {
+  return WAYS[way] as WayRules;
 }
 
 function reseeded<Seeded extends { readonly seed: string }>(match: Seeded): Seeded {

@@ -5,7 +5,6 @@ import type { Pond } from '../../logic/pond/pond.ts';
 import { kindsIn, landingsLeft, reachable } from '../../logic/pond/position.ts';
 import type { Hopped } from '../../logic/pond/rules.ts';
 import { isOnLastRetry } from '../../logic/pond/run.ts';
-import { wayOf } from '../../logic/pond/ways.ts';
 import { TUTORIAL_DONE } from '../../logic/progress/progress.ts';
 import { listOf, type PlainKey, say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
@@ -14,7 +13,7 @@ import { Tutorial } from '../tutorial.ts';
 import { routeWarning } from './prepare.ts';
 import type { Pupil } from './pupil.ts';
 import { Standing } from './standing.ts';
-import { mannerOf } from './ways.ts';
+import { wayOf } from './ways.ts';
 
 export const PIECE_RULES: Readonly<Record<PieceKind, PlainKey>> = {
   current: 'piece.currentRule',
@@ -67,11 +66,11 @@ export class Commentary {
     const { state, data, loss } = this.pupil.now();
     const { pond, match } = state;
     if (data.isPencilHeld) return { text: say('pond.pencil.prompt'), spoken: say('pond.pencil.taken') };
-    const manner = mannerOf(match);
-    const name = manner.heading?.(match).name ?? say('pond.levelNumber', { level: pond.level });
+    const way = wayOf(match);
+    const name = way.heading?.(match).name ?? say('pond.levelNumber', { level: pond.level });
     const task = this.task();
     const spoken = isSilent ? null : sentences(say('pond.opening', { name }), task.text, describePond(pond));
-    const hasWake = manner.hasWake && pond.trail.length === 1 && (state.lastAttempt?.length ?? 0) > 2;
+    const hasWake = way.hasWake && pond.trail.length === 1 && (state.lastAttempt?.length ?? 0) > 2;
     if (!loss && !hasWake) return this.withOffer({ ...task, spoken });
     const text = say(hasWake ? 'pond.wake.offer' : 'pond.restarted');
     return this.withOffer({ text, spoken: isSilent ? text : sentences(spoken, text) }, false);
@@ -79,7 +78,7 @@ export class Commentary {
 
   after(events: readonly MatchEvent[]): Message {
     const { pond, match } = this.pupil.now().state;
-    const { countsRetries, heading } = mannerOf(match);
+    const { countsRetries, heading, goal } = wayOf(match);
     // A hop that ends an attempt is told by its ending.
     const event = events.findLast((each) => each.type !== 'ended');
     const next = pond.status !== 'ended' && describePond(pond);
@@ -94,7 +93,7 @@ export class Commentary {
     const isStuck = event?.type === 'lost';
     const cost = sentences(
       countsRetries && say('pond.retryCounts'),
-      wayOf(match).goal && isOnLastRetry(pond) && say('pond.run.lastRetry'),
+      goal && isOnLastRetry(pond) && say('pond.run.lastRetry'),
     );
     const text = sentences(
       isStuck ? say('pond.stuck', { pads: event.stranded.length }) : say('pond.restarted'),

@@ -3,7 +3,6 @@ import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { matchOf } from '../../logic/pond/outing.ts';
 import { POND_RULEBOOK } from '../../logic/pond/rulebook.ts';
 import type { PondData } from '../../logic/pond/saved.ts';
-import { wayOf } from '../../logic/pond/ways.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
 import type { Descriptor, Door } from '../descriptor.ts';
@@ -13,7 +12,7 @@ import { bestRush } from './rush/results.ts';
 import { RushSession } from './rush/session.ts';
 import { PondSession } from './session.ts';
 import { Standing } from './standing.ts';
-import { mannerOf } from './ways.ts';
+import { wayOf } from './ways.ts';
 
 function journeyDoor(app: App): Door {
   const standing = new Standing(app.progress.records);
@@ -73,7 +72,7 @@ export const POND: Descriptor<PondData, Coded> = {
     effort: ({ progress: { records } }, day) => records.dailyPonds[day] ?? records.offDayPonds[day],
   },
   summarise({ data: { match }, preview }) {
-    const { summary, heading } = mannerOf(match);
+    const { summary, heading } = wayOf(match);
     const { name = '', place = '' } = heading?.(match) ?? {};
     const standing = preview.isWon
       ? say('pond.list.cleared', { hints: preview.counts.hints })
@@ -81,10 +80,10 @@ export const POND: Descriptor<PondData, Coded> = {
     return summary?.(match, preview) ?? { title: name, detail: place, standing };
   },
   sharings: ({ data: { match }, preview }) =>
-    mannerOf(match).sharings?.(match, preview) ?? [{ label: say('pond.share.pond'), game: codedOf(match) }],
+    wayOf(match).sharings?.(match, preview) ?? [{ label: say('pond.share.pond'), game: codedOf(match) }],
   openCode: (app, { outing }) => openMatch(app, matchOf(outing), { isByCode: true }),
   prepare: (app, { match }, onReady) => prepare(app.environment.worker, match, onReady),
   earnedSoFar: ({ data: { match }, preview }) =>
-    (!preview.isOver && mannerOf(match).legacy?.(match, preview)) || {},
+    (!preview.isOver && wayOf(match).legacy?.(match, preview)) || {},
   open: (app, game) => new (wayOf(game.data.match).clockMs ? RushSession : PondSession)(app, game),
 };

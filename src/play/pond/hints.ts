@@ -7,7 +7,7 @@ import { listOf, say } from '../../logic/say.ts';
 import { sentences } from '../message.ts';
 import { Ghost } from './ghost.ts';
 import type { Pupil } from './pupil.ts';
-import { mannerOf } from './ways.ts';
+import { wayOf } from './ways.ts';
 
 /** A hint on the board: first the pads that its idea is about, and then the hop. */
 export type ShownHint =
@@ -105,7 +105,7 @@ export class Hints {
   /** Up to its first choice, a pond may have an idea of its own. */
   private giveIdea({ nudge }: HopHint, { match, pond }: MatchState): void {
     const isFirstChoice = sinceLastChoice(pond).length === pond.trail.length;
-    const idea = isFirstChoice && mannerOf(match).idea?.(match);
+    const idea = isFirstChoice && wayOf(match).idea?.(match);
     const [text, cells] = idea ? [idea, []] : [nudge.caption, nudge.cells];
     const action = { label: say('pond.hint.showHop'), run: () => this.ask() };
     this.shown = { stage: 'idea', cells };

@@ -1,7 +1,7 @@
 import { hasLayout, keepLayout, type Source } from '../../logic/pond/layouts.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import type { MatchState } from '../../logic/pond/match.ts';
-import { type Match, wayOf } from '../../logic/pond/ways.ts';
+import { type Match, rulesOf } from '../../logic/pond/ways.ts';
 import { say } from '../../logic/say.ts';
 import type { Cancel, JobRunner } from '../environment.ts';
 
@@ -26,7 +26,7 @@ export function prepare(worker: JobRunner, match: Match, onReady: () => void): C
 
 /** Likewise for the ponds that come next. A player who outruns the worker has that pond made on the page. */
 export function prepareAhead(worker: JobRunner, { match, history }: MatchState): void {
-  const sequel = wayOf(match).sequel?.(match);
+  const sequel = rulesOf(match).sequel?.(match);
   fetchLayouts(worker, sequel ? sourcesOf(sequel, 0, 1) : sourcesOf(match, history.length + 1, PONDS_AHEAD));
 }
 
@@ -37,7 +37,10 @@ export function routeWarning(match: Match): string | null {
 }
 
 function sourcesOf(match: Match, first: number, count: number): Source[] {
-  return Array.from({ length: count }, (_, index) => wayOf(match).source(match, first + index) ?? []).flat();
+  return Array.from(
+    { length: count },
+    (_, index) => rulesOf(match).source(match, first + index) ?? [],
+  ).flat();
 }
 
 function fetchLayouts(worker: JobRunner, sources: readonly Source[], onReady?: () => void): Cancel | null {

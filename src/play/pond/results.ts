@@ -4,7 +4,7 @@ import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { type MatchState, resultOf } from '../../logic/pond/match.ts';
 import { compareRuns, hasLevelsEnough, type RunResult, report } from '../../logic/pond/run.ts';
 import type { PondData } from '../../logic/pond/saved.ts';
-import { type Match, wayOf } from '../../logic/pond/ways.ts';
+import { type Match, rulesOf } from '../../logic/pond/ways.ts';
 import type { KeptGame } from '../../logic/progress/progress.ts';
 import { formatDay, say } from '../../logic/say.ts';
 import type { App, Place } from '../app.ts';
@@ -90,7 +90,7 @@ export function runResults(finished: Finished, { seed, level }: Match<'run'>): P
 /** For any pond that stands alone. */
 export function pondResults(finished: Finished): PondResults {
   const { app, state } = finished;
-  const sequel = wayOf(state.match).sequel?.(state.match);
+  const sequel = rulesOf(state.match).sequel?.(state.match);
   return {
     headline: say('pond.cleared'),
     reason: clearedLine(finished),

@@ -4,7 +4,6 @@ import { hopAlong, type Pond } from '../../logic/pond/pond.ts';
 import { hopTo } from '../../logic/pond/rules.ts';
 import { isOnLastRetry, report } from '../../logic/pond/run.ts';
 import { type PondData, previewOf } from '../../logic/pond/saved.ts';
-import { type Way, wayOf } from '../../logic/pond/ways.ts';
 import type { KeptGame } from '../../logic/progress/progress.ts';
 import { say } from '../../logic/say.ts';
 import type { App, Place } from '../app.ts';
@@ -17,7 +16,7 @@ import { Pencil } from './pencil.ts';
 import { prepareAhead } from './prepare.ts';
 import type { PondSessionEvent, Pupil } from './pupil.ts';
 import type { PondResults } from './results.ts';
-import { type Heading, type Manner, mannerOf } from './ways.ts';
+import { type Heading, type Way, wayOf } from './ways.ts';
 
 /** Keys still on their way when the frog gets stuck must not hurry the pond away. A pause this long ends them. */
 const OVERRUN_MS = 400;
@@ -67,22 +66,18 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     return wayOf(this.data.match);
   }
 
-  get manner(): Manner {
-    return mannerOf(this.data.match);
-  }
-
   get heading(): Heading | undefined {
-    return this.manner.heading?.(this.data.match);
+    return this.way.heading?.(this.data.match);
   }
 
   get results(): PondResults {
-    return this.manner.results(this, this.data.match);
+    return this.way.results(this, this.data.match);
   }
 
   override get home(): Place | KeptGame {
     const { app, data } = this;
     const parent = app.game(data.designId ?? data.rushId ?? '');
-    return parent || (this.manner.home ?? (app.lastPlace === 'journey' ? 'journey' : 'menu'));
+    return parent || (this.way.home ?? (app.lastPlace === 'journey' ? 'journey' : 'menu'));
   }
 
   get pondInView(): Pond {
@@ -111,7 +106,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   get wakeStops(): ReadonlyMap<Cell, number> {
     const { wake } = this;
     const { pond } = this.state;
-    if (!this.manner.hasWake || this.pencil.isHeld || wake.length < 2) return new Map();
+    if (!this.way.hasWake || this.pencil.isHeld || wake.length < 2) return new Map();
     const isLost = hopAlong(pond, wake.slice(1)).status === 'lost';
     const isStop = (cell: Cell, at: number): boolean =>
       at > 0 &&
@@ -132,7 +127,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     if (this.isOverrun() || !this.isLive()) return;
     const { pond } = this.state;
     const hop = hopTo(pond, cell);
-    const along = this.manner.hasWake && cell !== pond.frog ? this.wake.indexOf(cell) : -1;
+    const along = this.way.hasWake && cell !== pond.frog ? this.wake.indexOf(cell) : -1;
     if (this.pencil.isHeld) this.pencil.touch(cell);
     else if (!hop.ok && along < 0) this.refuse(hop.reason);
     else if (isNearMiss) this.refuse(say('pond.no.nearMiss'));
@@ -255,7 +250,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
       countsFor: (day: string) => this.countsFor(day),
     };
     const reward =
-      hasMovedOn && state.history.length > 0 ? this.manner.reward?.(state.match, occasion) : undefined;
+      hasMovedOn && state.history.length > 0 ? this.way.reward?.(state.match, occasion) : undefined;
     const data = { ...this.data, ...reward?.feats, ...changes, match: state.match };
     if (this.isClosed) return false;
     this.state = state;
@@ -325,7 +320,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     this.stopWaiting();
     this.phase = 'looking-back';
     if (!mistake) return { label: say('pond.why.back'), run: () => this.back() };
-    const cells = this.manner.hasWake ? mistake.trail.slice(1) : [];
+    const cells = this.way.hasWake ? mistake.trail.slice(1) : [];
     const run = (): void => {
       this.restart();
       if (cells.length > 0 && this.state.pond.trail.length === 1) this.travel(cells, WAKE_MS);

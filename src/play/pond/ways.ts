@@ -6,7 +6,7 @@ import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { type MatchState, newPractice, newRun, newRush, resultOf } from '../../logic/pond/match.ts';
 import { pondName } from '../../logic/pond/own.ts';
 import { beats, type PondData } from '../../logic/pond/saved.ts';
-import type { Match, WayName } from '../../logic/pond/ways.ts';
+import { type Match, rulesOf, type WayName, type WayRules } from '../../logic/pond/ways.ts';
 import type { Records } from '../../logic/progress/progress.ts';
 import type { Preview } from '../../logic/rulebook.ts';
 import { formatDay, type PlainKey, say } from '../../logic/say.ts';
@@ -47,7 +47,7 @@ interface Reward {
 }
 
 /** How one way to play looks, and what it earns. Its rules are a row of `logic/pond/ways.ts`. */
-export interface Manner<Name extends WayName = WayName> {
+interface Row<Name extends WayName = WayName> {
   readonly title: PlainKey;
   /** Where leaving leads. Without one, it is back to the map if the game was opened there. */
   readonly home?: Place;
@@ -90,7 +90,7 @@ const DAILY = {
   results: dailyResults,
 } as const;
 
-const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
+const WAYS: { readonly [Name in WayName]: Row<Name> } = {
   run: {
     title: 'pond.way.run',
     home: 'menu',
@@ -203,6 +203,8 @@ const WAYS: { readonly [Name in WayName]: Manner<Name> } = {
   },
 };
 
-export function mannerOf({ way }: Pick<Match, 'way'>): Manner {
-  return WAYS[way] as Manner;
+export type Way = WayRules & Row;
+
+export function wayOf(match: Pick<Match, 'way'>): Way {
+  return { ...rulesOf(match), ...(WAYS[match.way] as Row) };
 }

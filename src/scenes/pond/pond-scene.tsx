@@ -35,8 +35,8 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
   }
 
   protected water(): number | undefined {
-    const { manner, data } = this.session;
-    return manner.water?.(data.match);
+    const { way, data } = this.session;
+    return way.water?.(data.match);
   }
 
   protected makeView(stage: Stage, grid: Rect): PondView {

@@ -33,8 +33,8 @@ export class PondResultsScene extends PageScene<PondSession> {
   }
 
   protected draw(stage: Stage): void {
-    const { manner, data, results } = this.session;
-    const water = manner.water?.(data.match);
+    const { way, data, results } = this.session;
+    const water = way.water?.(data.match);
     if (results.isFinale) drawFinale(stage, this.rectOf('.ponds li'), !this.isDrawn);
     else if (water) this.drawInWater(stage, WATERS[water - 1]);
     else this.drawOnBank(stage);

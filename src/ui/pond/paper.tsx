@@ -13,7 +13,7 @@ import type { App } from '../../play/app.ts';
 import { matchOfDrawing, ownPonds } from '../../play/editor/launch.ts';
 import type { Cancel } from '../../play/environment.ts';
 import type { PondSession } from '../../play/pond/session.ts';
-import { mannerOf } from '../../play/pond/ways.ts';
+import { wayOf } from '../../play/pond/ways.ts';
 import type { Session } from '../../play/session.ts';
 import { inked, LineBoard, middleOf, numbered, ring, type Stroke } from '../print/line-art.tsx';
 import {
@@ -106,7 +106,7 @@ const sheetOf =
   (matches: readonly Match[], first: number, show: (sheet: Worksheet) => void): Cancel =>
     app.environment.worker.run('solvePonds', [matches], (solved) => {
       const ponds = matches.map((match, index) => {
-        const [number, name] = [first + index, 'seed' in match ? '' : mannerOf(match).heading?.(match).name];
+        const [number, name] = [first + index, 'seed' in match ? '' : wayOf(match).heading?.(match).name];
         return {
           ...solved[index],
           match,
@@ -134,7 +134,7 @@ const sheetOf =
             <Figures>
               {ponds.map(({ match, name, rows, routes, text }) => (
                 <Figure key={name} board={boardOf(rows, routes[0])} name={name}>
-                  <p>{mannerOf(match).idea?.(match)}</p>
+                  <p>{wayOf(match).idea?.(match)}</p>
                   <p>{text}</p>
                 </Figure>
               ))}

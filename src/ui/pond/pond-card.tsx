@@ -14,7 +14,7 @@ const GRADES = [1, 2, 3, 4, 5];
 
 /** The card beside a pond: its name or level and its counters, over its pieces or what is being played for. */
 export function PondCard({ session }: { session: PondSession }) {
-  const { pondInView: pond, heading, retries, manner, state } = session;
+  const { pondInView: pond, heading, retries, way, state } = session;
   const hasPieces = kindsAtStart(pond).length > 0;
   const left = (
     <Stat name={say(hasPieces ? 'pond.landingsLeft' : 'pond.padsLeft')} value={landingsLeft(pond)} />
@@ -35,7 +35,7 @@ export function PondCard({ session }: { session: PondSession }) {
   }
   const { name, place, difficulty } = heading;
   return (
-    <div class={classes('info paper named', manner.countsRetries && 'counted')}>
+    <div class={classes('info paper named', way.countsRetries && 'counted')}>
       <div class="pond-name">
         <p>
           {place}
@@ -53,11 +53,11 @@ export function PondCard({ session }: { session: PondSession }) {
         </h2>
       </div>
       {left}
-      {manner.countsRetries && <Stat name={say('pond.retries')} value={retries} />}
+      {way.countsRetries && <Stat name={say('pond.retries')} value={retries} />}
       {hasPieces ? (
         <Legend pond={pond} />
       ) : (
-        !manner.countsRetries && <p class="goal">{say('pond.restartsFree')}</p>
+        !way.countsRetries && <p class="goal">{say('pond.restartsFree')}</p>
       )}
     </div>
   );

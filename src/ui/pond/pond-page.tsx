@@ -25,7 +25,7 @@ interface PondPageProps {
 }
 
 export function PondPage({ session, grid, card, tools, cover, class: className }: PondPageProps) {
-  const { pondInView: pond, pencil, hints, manner, note } = session;
+  const { pondInView: pond, pencil, hints, way, note } = session;
   const { scene } = hints.ghost;
   const { links, last } = pencil.marks;
   const lit = reachable(pond).map(({ to }) => to);
@@ -34,7 +34,7 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
     <div class={classes('screen play with-shore pond', note.action && 'offering', className)}>
       <GameBar
         session={session}
-        title={say(manner.title)}
+        title={say(way.title)}
         besideSharing={<CopyButton session={session} />}
         onHelp={() => openPondHelp(Boolean(pond.pieces))}
       />

@@ -24,7 +24,7 @@ function starsLine(standing: Standing): string {
 
 /** A finished match: a frame for each of its ponds, under which the canvas draws it, beside the results. */
 export function PondResultsPage({ session }: { session: PondSession }) {
-  const { heading, state, game, results, manner, app } = session;
+  const { heading, state, game, results, way, app } = session;
   const { star } = results;
   const frames = heading ? (
     <li>
@@ -49,7 +49,7 @@ export function PondResultsPage({ session }: { session: PondSession }) {
     <ResultsPage
       session={session}
       class="pond"
-      title={say(manner.title)}
+      title={say(way.title)}
       besideSharing={<CopyButton session={session} />}
       onHelp={() => openPondHelp()}
       emblem={<Emblem layers={['pad', 'frog', game.preview.isWon ? 'frogPupils' : 'frogLids']} />}

@@ -5,7 +5,7 @@ import { PIECES, type Sign } from '../pieces.ts';
 import type { Hop } from '../position.ts';
 import { fromRows } from '../rows.ts';
 import { after, type Board, boardOf, cellsOf, hopOf, keyOf, landings, type Spot } from './board.ts';
-import { type Flaw, flawOf } from './flaws.ts';
+import { FLAWS, flawOf } from './flaws.ts';
 import { routesDiffer } from './matters.ts';
 import { BUDGET, Search } from './search.ts';
 
@@ -29,17 +29,6 @@ export interface Analysis {
   readonly pieces: readonly { readonly cell: Cell; readonly matters: boolean | null }[];
   readonly piecesText?: string;
 }
-
-const FLAWS: Readonly<Record<Flaw, PlainKey>> = {
-  'no-way-in': 'route.noWayIn',
-  split: 'route.split',
-  'two-ends': 'route.twoEnds',
-  'shut-bud': 'route.shutBud',
-  'lone-lotus': 'route.loneLotus',
-  upstream: 'route.upstream',
-  'last-turtle': 'route.lastTurtle',
-  stuck: 'route.stuck',
-};
 
 /** None of the lesser questions gets more than this share of the budget. */
 const SHARE = 1 / 10;
@@ -124,7 +113,7 @@ function troubleOf(first: Board, budget: number): { trouble: Cell[]; caption: st
   if (waiting.length === 0 && missed.length > 0)
     return { trouble: cellsOf(first, missed), caption: say('route.unreached') };
   const finding = flawOf(first);
-  if (finding) return { trouble: cellsOf(first, finding.spots), caption: say(FLAWS[finding.flaw]) };
+  if (finding) return { trouble: cellsOf(first, finding.spots), caption: say(FLAWS[finding.flaw].editor) };
   const leftOver = pads.filter((pad) => furthest.owed[pad] > 0);
   return { trouble: cellsOf(first, leftOver), caption: say('route.leftOver') };
 }
