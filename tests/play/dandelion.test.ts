@@ -341,7 +341,7 @@ describe('the daily', () => {
     const tab = onItsDay();
     tab.world.midnight();
     expect(playOut(tab, best).records).toMatchObject({ dailyPuzzles: [DAY], offDayPuzzles: [] });
-    expect(tab.choose('Today').app.screen).toBe('today');
+    expect(tab.choose('Today’s puzzles').app.screen).toBe('today');
   });
 
   test('that was only opened on its day mends no streak', () => {

@@ -84,7 +84,7 @@ test('a daily is made once, in the worker, and keeps the streak only on its day'
   world.today = '2027-03-08';
   const tab = world.open().enter('garden/2027-03-08');
   expect(hint(tab).marking.cells.length).toBeGreaterThan(0);
-  solve(tab.reload()).choose('Back to Today');
+  solve(tab.reload()).choose('Today’s puzzles');
   expect(tab.enter('garden/2027-03-08').session.isAtResults).toBe(true);
   expect(tab.jobsDone.filter((name) => name === 'dailyGarden')).toHaveLength(1);
   solve(tab.enter('garden/2027-03-09'));

@@ -136,7 +136,7 @@ describe('a daily', () => {
     });
     solve(daily(tab.home().do((_, app) => app.delete(tab.games.find(({ isSeen }) => isSeen)))));
     expect(tab.session.results.aside).toContain('first result');
-    expect(tab.choose('Done').app.screen).toBe('today');
+    expect(tab.choose('Today’s puzzles').app.screen).toBe('today');
   });
 
   test('counts for the streak only on its day, and one cleared early can be cleared again then', () => {

@@ -30,4 +30,5 @@ export const MENU_SCREENS = {
   code: { press: ['My games', 'Enter a code'] },
   credits: { press: ['Settings', 'Credits'] },
   today: { place: 'today', records: DAILIES },
+  'today-solved': { place: 'today', records: { dailyPuzzles: [0, 1].map(daysAgo) } },
 } satisfies Record<string, Screen>;

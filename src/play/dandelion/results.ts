@@ -107,7 +107,7 @@ export function puzzleResults(played: Finished): Results {
 export function dailyResults(played: Finished): Results {
   const { app, match } = played;
   const isLate = !app.progress.records.dailyPuzzles.includes(puzzleIdOf(match));
-  const today = step('menu.today', 'onward', () => app.goTo('today'));
+  const today = step('today.onward', 'onward', () => app.goTo('today'));
   return endgameResults(played, today, isLate && say('school.noStreak'), []);
 }
 

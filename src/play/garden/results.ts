@@ -10,7 +10,7 @@ export function resultsOf(app: App, { id, hints }: GardenData): Results {
   const won = { headline: say('garden.won'), isHappy: true, figures: [] };
   const stop = stopOf(id);
   if (!stop) {
-    const today: NextStep = { purpose: 'onward', label: say('garden.toToday'), run: () => app.goTo('today') };
+    const today: NextStep = { purpose: 'onward', label: say('today.onward'), run: () => app.goTo('today') };
     return { ...won, reason: say('garden.dailyDone'), steps: [today] };
   }
   const next = new Standing(app.progress.records).next(stop);

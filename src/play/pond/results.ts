@@ -120,7 +120,7 @@ export function dailyResults(finished: Finished, { day }: { day: Day }): PondRes
     ),
     isHappy: true,
     figures: effortOf(result),
-    steps: [leaving(finished)],
+    steps: [{ label: say('today.onward'), purpose: 'onward', run: () => finished.app.goTo('today') }],
   };
 }
 

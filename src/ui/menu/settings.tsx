@@ -21,7 +21,11 @@ export function openSettings(app: Arcade): void {
           <Choice
             name={say('settings.language')}
             class="languages"
-            options={LANGUAGES.map((tag) => ({ value: tag, label: nameOf(tag) }))}
+            options={LANGUAGES.map((tag) => ({
+              value: tag,
+              label: '',
+              picture: <bdi lang={tag}>{nameOf(tag)}</bdi>,
+            }))}
             value={spoken().tag}
             onChoose={(language) => app.changeSettings({ language })}
           />

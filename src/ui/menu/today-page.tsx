@@ -39,7 +39,7 @@ export function TodayPage({ app }: { app: Arcade }) {
               <Button
                 label={say('share.result')}
                 icon="share"
-                look="round"
+                class="boast"
                 isPrimary={!next}
                 isHome={!next}
                 onPress={share}
