@@ -11,6 +11,7 @@ import {
 import { type Outcome, refuse } from '../outcome.ts';
 import { listOf, say } from '../say.ts';
 import { quoted } from '../words.ts';
+import { moveName } from './compass.ts';
 import { type Flight, gustOf } from './gust.ts';
 import { BARE, FLOWER, type Ground, type Meadow, type Move, OBSTACLE, SEED, windsLeft } from './meadow.ts';
 import { type Ending, MODES, modeName, otherSide, type Side, WINNERS } from './modes.ts';
@@ -81,8 +82,11 @@ function blow(meadow: Meadow, direction: Direction): Outcome<Meadow, MeadowEvent
   const { directions } = MODES[mode];
   if (meadow.turn === 'dandelion') return refuse(say('refusal.dandelionsTurn'));
   if (!directions.includes(direction))
-    return refuse(say('refusal.noSuchWind', { mode: modeName(mode), winds: listOf(directions, 'or') }));
-  if (!windsLeft(meadow).includes(direction)) return refuse(say('refusal.blown', { wind: direction }));
+    return refuse(
+      say('refusal.noSuchWind', { mode: modeName(mode), winds: listOf(directions.map(moveName), 'or') }),
+    );
+  if (!windsLeft(meadow).includes(direction))
+    return refuse(say('refusal.blown', { wind: moveName(direction) }));
   const { flights, ground } = gustOf(meadow, direction);
   return advance(meadow, direction, ground, { type: 'blew', direction, flights });
 }

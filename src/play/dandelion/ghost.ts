@@ -1,3 +1,4 @@
+import { moveName } from '../../logic/dandelion/compass.ts';
 import type { Step } from '../../logic/dandelion/ideas/steps.ts';
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
 import { after } from '../../logic/dandelion/rules.ts';
@@ -118,7 +119,7 @@ export class Ghost {
     const text = sentences(index === 0 && preface, step.text, end?.text);
     const tone = index > 0 ? 'plain' : verdict === 'wrong' ? 'warning' : 'hint';
     const spoken = sentences(
-      say('meadow.imagine', { side: step.side, move: step.move }),
+      say('meadow.imagine', { side: step.side, move: moveName(step.move) }),
       withMarks(text, step),
     );
     this.index = index;

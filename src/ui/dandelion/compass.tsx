@@ -1,4 +1,5 @@
 import './compass.css';
+import { moveName } from '../../logic/dandelion/compass.ts';
 import { type Meadow, windsLeft } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
 import { windName } from '../../logic/dandelion/narration.ts';
@@ -62,7 +63,10 @@ export function Compass({ meadow, isActive, home, marking, alone, onPress, onPoi
               '--y': STEPS[point].y,
               '--turn': `${45 * DIRECTIONS.indexOf(point)}deg`,
             }}
-            aria-label={say(isSpent ? 'meadow.blown' : 'meadow.blow', { point, wind: windName(point) })}
+            aria-label={say(isSpent ? 'meadow.blown' : 'meadow.blow', {
+              point: moveName(point),
+              wind: windName(point),
+            })}
             aria-disabled={!isActive || isSpent}
             data-direction={point}
             data-home={(home === 'point' && point === left[0]) || undefined}
@@ -83,7 +87,7 @@ export function Compass({ meadow, isActive, home, marking, alone, onPress, onPoi
           >
             <Picture art="compassPoint" class="fresh" />
             <Picture art="compassWilted" class="wilted" />
-            <span translate={false}>{point}</span>
+            <span translate={false}>{moveName(point)}</span>
             <i aria-hidden="true">{alone.find(({ wind }) => wind === point)?.cells.length || null}</i>
           </button>
         );

@@ -1,3 +1,4 @@
+import { moveName } from '../../logic/dandelion/compass.ts';
 import { listOf, say } from '../../logic/say.ts';
 import type { Strip } from '../../play/dandelion/display.ts';
 import { Button } from '../kit/controls.tsx';
@@ -45,7 +46,7 @@ export function MoveStrip({ strip: { title, moves, at, goTo }, isHome }: { strip
             data-mistake={isMistake || undefined}
             data-here={index === at || undefined}
           >
-            {move}
+            {moveName(move)}
           </span>
         ))}
       </div>

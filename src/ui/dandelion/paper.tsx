@@ -1,3 +1,4 @@
+import { moveName } from '../../logic/dandelion/compass.ts';
 import {
   FLOWER,
   type Meadow,
@@ -111,7 +112,9 @@ function compassOf(meadow: Meadow) {
           <g key={wind} transform={`rotate(${45 * DIRECTIONS.indexOf(wind)})`}>
             {inked(isLeft ? ['M0-4V-14M0-20l-3 7h6z', 'solid'] : ['M0-4V-19', 'faint'])}
           </g>,
-          isLeft ? label(wind, 10, across, down) : inked([`M${across - 3} ${down - 3}l6 6m0-6l-6 6`]),
+          isLeft
+            ? label(moveName(wind), 10, across, down)
+            : inked([`M${across - 3} ${down - 3}l6 6m0-6l-6 6`]),
         ];
       })}
     </Drawing>
@@ -151,9 +154,9 @@ function puzzleSheet(puzzles: ReturnType<typeof solvePuzzles>, first: number): W
           {puzzles.map(({ number, meadow, text, cells, line: [move, ...rest] }, index) => (
             <Figure key={number} board={boardOf(meadow, move, cells)} name={nameOf(index)}>
               <p>
-                <b>{say('sheet.move', { side: meadow.turn, move })}</b> {text}
+                <b>{say('sheet.move', { side: meadow.turn, move: moveName(move) })}</b> {text}
               </p>
-              {rest.length > 0 && <p>{say('sheet.bestPlay', { moves: rest.join(', ') })}</p>}
+              {rest.length > 0 && <p>{say('sheet.bestPlay', { moves: rest.map(moveName).join(', ') })}</p>}
             </Figure>
           ))}
         </Figures>
@@ -206,7 +209,9 @@ function blankSheet(mode: Mode, questions: readonly Question[]): Worksheet {
         {record && (
           <Figure board={boardOf(after(meadow, record))}>
             {record.filter(isCell).map((cell, round) => (
-              <p key={cell}>{say('sheet.played', { round: round + 1, cell, wind: record[2 * round + 1] })}</p>
+              <p key={cell}>
+                {say('sheet.played', { round: round + 1, cell, wind: moveName(record[2 * round + 1] ?? '') })}
+              </p>
             ))}
           </Figure>
         )}

@@ -1,5 +1,6 @@
 import { createRandom } from '../../random.ts';
 import { say } from '../../say.ts';
+import { moveName } from '../compass.ts';
 import { WORDING } from '../ideas/claims.ts';
 import { clueFor } from '../ideas/clue.ts';
 import { type Account, accountOf, type Explanation, judgedOptions } from '../ideas/explain.ts';
@@ -40,7 +41,7 @@ export function hintFor(meadow: Meadow): Hint {
   const choice = choiceIn(meadow);
   const { verdict, move, options } = choice;
   const account = accountOf(meadow, move, options);
-  const reason = `${say(openingFor(choice, account), { move })} ${account.why}`;
+  const reason = `${say(openingFor(choice, account), { move: moveName(move) })} ${account.why}`;
   return { move, verdict, reason, cells: account.explanation.cells };
 }
 

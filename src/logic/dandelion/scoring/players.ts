@@ -1,5 +1,6 @@
 import type { Random } from '../../random.ts';
 import { say } from '../../say.ts';
+import { moveName } from '../compass.ts';
 import { type Meadow, type Move, scoreOf } from '../meadow.ts';
 import { type Level, MODES, type Scoring } from '../modes.ts';
 import type { Hint } from '../opponent/advice.ts';
@@ -37,7 +38,7 @@ const RIVALS: Readonly<Record<Level, Player>> = {
 function rivalsHint(meadow: Meadow, random: Random): Hint {
   const { move, score, proved } = bestForScore(meadow, MASTER_NODES, random);
   const reason = say(proved ? 'advice.provedScore' : 'advice.guessedScore', {
-    move,
+    move: moveName(move),
     score,
     side: meadow.turn,
   });
@@ -58,8 +59,13 @@ function partnersHint(meadow: Meadow, random: Random): Hint {
   const score = scoreOf(after(meadow, line));
   const cells = meadow.ground.length;
   return score === cells
-    ? { move, verdict: 'winning', reason: say('advice.fills', { move }), cells: [] }
-    : { move, verdict: 'estimate', reason: say('advice.covers', { move, score, cells }), cells: [] };
+    ? { move, verdict: 'winning', reason: say('advice.fills', { move: moveName(move) }), cells: [] }
+    : {
+        move,
+        verdict: 'estimate',
+        reason: say('advice.covers', { move: moveName(move), score, cells }),
+        cells: [],
+      };
 }
 
 /** The computer and the hint, for each way of keeping score. */
