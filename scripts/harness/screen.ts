@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { apply, type Entries } from '../../src/logic/progress/changes.ts';
 import { keptGame, NEW_PROGRESS, type Progress, TUTORIAL_DONE } from '../../src/logic/progress/progress.ts';
 import { dataOf, type Sample } from './games.ts';
+import { translated } from './languages.ts';
 
 export interface Screen {
   /** The saved game to return to. Without one, the menu opens. */
@@ -15,12 +16,14 @@ export interface Screen {
   /** A code to open. */
   readonly code?: string;
   readonly isFirstVisit?: boolean;
-  /** The names of buttons to press, in turn. */
+  /** The buttons to press, in turn: each a whole English name, or a selector that starts with `[`. */
   readonly press?: readonly string[];
   /** An option to choose after them. */
   readonly choose?: string;
   /** Something that appears once the screen is ready. */
   readonly awaits?: string;
+  /** A sentence that it then holds. */
+  readonly says?: string;
 }
 
 const TUTORIALS = ['pond', 'normal last-cell', 'expert last-cell', 'classic cover wind', 'solo cover'];
@@ -65,9 +68,14 @@ export async function writeSave(page: Page, progress: Progress): Promise<void> {
   );
 }
 
-/** Loads the game as a returning player with this save would, and goes to the screen. */
-export async function openScreen(page: Page, address: string, screen: Screen): Promise<void> {
-  const { game, others = [], place = '', code, press = [], choose, awaits = '.screen' } = screen;
+/** Loads the game as a returning player with this save would, and goes to the screen. The locale is the page's. */
+export async function openScreen(
+  page: Page,
+  address: string,
+  screen: Screen,
+  locale = 'en-GB',
+): Promise<void> {
+  const { game, others = [], place = '', code, press = [], choose, awaits = '.screen', says } = screen;
   const games = (game ? [game, ...others] : others).map((sample, index) =>
     keptGame(
       { id: `game-${index}`, begunOn: '2026-07-03', playedOn: '2026-07-03', isSeen: true },
@@ -90,8 +98,12 @@ export async function openScreen(page: Page, address: string, screen: Screen): P
   );
   await page.goto(code ? `${address}#${code}` : address);
   await page.locator('.screen').waitFor();
-  for (const name of press)
-    await page.getByRole('button', { name, disabled: false }).last().dispatchEvent('click');
-  if (choose) await page.getByRole('radio', { name: choose }).dispatchEvent('click');
-  await page.locator(awaits).waitFor();
+  for (const name of press) {
+    const button = name.startsWith('[')
+      ? page.locator(name)
+      : page.getByRole('button', { name: translated(name, locale), disabled: false });
+    await button.last().dispatchEvent('click');
+  }
+  if (choose) await page.getByRole('radio', { name: translated(choose, locale) }).dispatchEvent('click');
+  await page.locator(awaits, { hasText: says && translated(says, locale) }).waitFor();
 }

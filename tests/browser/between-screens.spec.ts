@@ -1,4 +1,5 @@
 import { matchAfter, routeOf } from '../../scripts/harness/games.ts';
+import { newOwn } from '../../src/logic/pond/match.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
 
@@ -112,4 +113,39 @@ test('the page follows another tab’s mute, and erasing touches only this game'
     [],
     'safe',
   ]);
+});
+
+test('Back from Learn returns to the review, at the same move', async ({ player, page, resume }) => {
+  await resume(matchAfter({ mode: 'classic' }, 14, 'gusts'));
+  await player.press('Review', 'Answer');
+  const move = await player.find('.strip h2').textContent();
+  await player.press('Learn');
+  await expect(player.find('[data-tense=past]')).toHaveCount(0);
+  await expect(player.button('Next')).toBeVisible();
+  await goBack(page);
+  await expect(player.find('.play[data-tense=past] .strip h2')).toHaveText(move);
+});
+
+test('a player’s name for a pond runs in its own direction, wherever it is shown', async ({
+  player,
+  resume,
+}) => {
+  const name = 'בריכה שלי!';
+  const expectOwnDirection = async (scope) => {
+    const shown = player.find(scope).getByText(name).first();
+    await expect(shown).toHaveCSS('direction', 'rtl');
+    await expect(shown.and(player.find('bdi, [dir=auto]'))).toBeVisible();
+  };
+  await resume(newOwn(['@oo', '..o', '...'], name));
+  await expectOwnDirection('.info');
+  await player.hop('E');
+  await player.press('Share', 'Edit a copy');
+  await expect(player.frame.getByRole('textbox')).toHaveAttribute('dir', 'auto');
+  await player.press('Ponds');
+  await expectOwnDirection('dialog');
+  await player.press('Close');
+  await player.frame.evaluate(() => sessionStorage.clear());
+  await player.reload();
+  await player.press('My games');
+  await expectOwnDirection('.games');
 });

@@ -105,7 +105,7 @@ test('forced colours show which option is chosen, and how loud the sound is', as
       .first()
       .evaluate((option) => getComputedStyle(option).backgroundColor);
   expect(await fillOf(':checked + span')).not.toBe(await fillOf('input:not(:checked) + span'));
-  await expect(page.getByRole('slider')).toHaveCSS('background-image', /gradient/);
+  await expect(page.getByRole('slider').first()).toHaveCSS('background-image', /gradient/);
   await expect(player.button('Close')).toHaveCSS('outline-style', 'solid');
 });
 

@@ -2,7 +2,8 @@
 
 import { routeOf } from '../../scripts/harness/games.ts';
 import { RENDERERS } from '../../scripts/harness/graphics.ts';
-import { expect, test } from './support/fixtures.ts';
+import { ARROWS } from '../../scripts/harness/screens.ts';
+import { expect, TWO_FRAMES, test } from './support/fixtures.ts';
 
 const POND = 'pond/42/6';
 const ROUTE = routeOf('42', 6);
@@ -20,30 +21,43 @@ test.describe('keys', () => {
   });
 
   test('never scroll the host page, in any scene, dialog or text box', async ({ player, page }) => {
-    test.slow();
-    const tryKeys = async (...more) => {
+    const scrollAfter = async (...more) => {
       // Playwright's own clicks may scroll the host to bring a button into view.
       await page.evaluate(() => scrollTo(0, 0));
       await player.keys(...SCROLLING_KEYS, ...more);
-      // Scrolling by key is smooth, so it takes a moment to show.
-      await page.waitForTimeout(350);
-      expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
+      // A scroll passes from the frame's process to the host's, and shows in its next frame.
+      for (const each of [player.frame, page]) await each.evaluate(TWO_FRAMES);
+      return page.evaluate(() => scrollX + scrollY);
     };
+    const tryKeys = async (...more) => expect(await scrollAfter(...more)).toBe(0);
+    await page.addInitScript(
+      `addEventListener('keydown', (event) => window.isDeaf && event.stopImmediatePropagation(), true)`,
+    );
     await player.openEmbedded(POND, { isCrossSite: true });
     await clickInside(player);
+    await player.frame.evaluate('isDeaf = true');
+    expect(await scrollAfter(), 'keys that the game does not hear').toBeGreaterThan(0);
+    await player.frame.evaluate('isDeaf = false');
     await tryKeys('Space');
     await player.press('How to play');
     await tryKeys('Space');
     await player.press('Close', 'Menu');
     await tryKeys();
-    for (const way of [['Settings'], ['Enter a code'], ['Settings', 'Import'], ['Settings', 'Export']]) {
+    for (const way of [
+      ['Settings'],
+      ['My games', 'Enter a code'],
+      ['Settings', 'Import'],
+      ['Settings', 'Export'],
+    ]) {
       await player.press(...way);
       await test.step(way.join(), () => tryKeys('Space', 'ArrowDown', 'ArrowDown'));
-      for (const _ of way) await player.press('Close');
+      while (await player.find('dialog').count()) await player.keys('Escape');
     }
-    await player.press('School', 'New game');
-    await tryKeys('Space', 'ArrowDown', 'ArrowDown');
+    await player.press('Versus');
+    await player.button('Start').waitFor();
+    await tryKeys('ArrowUp', 'ArrowDown');
     await player.press('Start');
+    await player.find('[role=grid]').waitFor();
     await tryKeys('Space', 'Space');
   });
 
@@ -55,7 +69,7 @@ test.describe('keys', () => {
     await player.keys('ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight');
     await expect(player.frame.getByRole('textbox')).toHaveValue('wasd hurm');
     await player.expectMoves('');
-    expect((await player.progress()).settings.muted).toBe(false);
+    await expect(player.find('[aria-keyshortcuts=M]')).toHaveAttribute('aria-pressed', 'false');
   });
 });
 
@@ -130,7 +144,7 @@ test('the board comes back after the WebGL context is lost', async ({ player, pa
   );
   await control.evaluate((extension) => extension.loseContext());
   await player.cell('a1').click();
-  await player.press('Menu', 'Dandelion vs Wind');
+  await player.press('Menu', 'My games', 'Resume');
   await control.evaluate((extension) => extension.restoreContext());
   await player.wind('S').click();
   await player.expectBoardInStep();
@@ -184,29 +198,45 @@ test('leaving or hiding during an animation or the computer’s turn does no har
   player,
   page,
 }) => {
+  const letTimePass = async () => {
+    await page.clock.fastForward(2000);
+    await expect.poll(() => player.frame.evaluate('searches.size')).toBe(0);
+    await page.clock.fastForward(2000);
+  };
+  await page.clock.install();
+  await page.addInitScript(`window.searches = new Set();
+    window.Worker = class extends Worker {
+      postMessage(...request) {
+        searches.add(this);
+        this.addEventListener('message', () => searches.delete(this));
+        super.postMessage(...request);
+      }
+      terminate() { searches.delete(this); super.terminate(); }
+    };`);
   await player.openEmbedded();
-  await player.press('Dandelion vs Wind');
+  await player.press('Versus', 'Start');
+  await expect(player.cell('c3')).toBeFocused();
   await player.keysAtOnce('Enter', 'Escape');
-  await page.waitForTimeout(1200);
+  await letTimePass();
   expect((await player.progress()).games[0].data.match.moves).toEqual(['c3']);
-  await player.press('Dandelion vs Wind');
+  await player.press('Versus', 'Continue');
   await player.setHidden(true);
   await expect(player.status).toContainText('Wind blew');
   await player.setHidden(false);
   await player.expectBoardInStep();
 
-  await player.press('Menu', 'Lily Pond');
+  await player.press('Menu', 'Run');
   await player.find('.screen.pond').waitFor();
-  await player.hop(routeOf((await player.game()).seed, 1));
-  await player.keys('Escape');
-  await page.waitForTimeout(2000);
-  await expect(player.button('Lily Pond')).toContainText('Level 2');
+  const hops = [...routeOf((await player.game()).seed, 1)].map((direction) => ARROWS[direction]);
+  await player.keysAtOnce(...hops, 'Escape');
+  await letTimePass();
+  await expect(player.button('Run')).toContainText('Level 2');
 });
 
 test('progress is still there when the game is served from a new path', async ({ player, site }) => {
   await player.openEmbedded('normal/c3-NE');
   await player.press('Menu');
   await player.openEmbedded('', { address: site.nextUpload });
-  await player.press('Continue');
+  await player.press('My games', 'Resume');
   await player.expectMoves(['c3', 'NE']);
 });

@@ -65,13 +65,15 @@ for (const [name, way] of Object.entries(WAYS)) {
     for (const side of ['dandelion', 'wind']) {
       test(`Dandelion vs Wind as ${side}, from the menu to the results`, async ({ player }) => {
         await player.open();
+        await way.press(player, player.button('Versus'));
+        await expect(player.button('Start')).toBeFocused();
         if (side === 'wind') {
-          for (const label of ['School', 'New game']) await way.press(player, player.button(label));
-          if (name === 'keyboard') await player.keys('Tab', 'Tab', 'ArrowRight');
-          else await way.press(player, player.frame.getByRole('radio', { name: 'Wind' }));
+          if (name === 'keyboard') await player.keys('ArrowLeft', 'Space');
+          else await way.press(player, player.frame.getByRole('radio', { name: 'Wind', exact: true }));
         }
-        await way.press(player, player.button(side === 'wind' ? 'Start' : 'Dandelion vs Wind'));
-        expect(await player.game()).toMatchObject({ side, computer: 'easy', setup: { mode: 'normal' } });
+        await way.press(player, player.button('Start'));
+        await player.find('[role=grid]').waitFor();
+        await expect.poll(() => player.game()).toMatchObject({ side, computer: 'easy' });
 
         for (;;) {
           await expect(player.find('.info, .verdict')).toContainText(/Your turn|Winner|wins|win!/);
@@ -83,7 +85,7 @@ for (const [name, way] of Object.entries(WAYS)) {
           await expect.poll(async () => (await player.game()).moves[meadow.moves.length]).toBe(move);
         }
         const hasWon = meadowOf(await player.game()).winner === side;
-        await expect(player.button(hasWon ? 'Try Medium' : 'Rematch')).toBeFocused();
+        await expect(player.button(hasWon ? 'Play Medium' : 'Rematch')).toBeFocused();
         await expect(player.status).toContainText(/wins?/);
         await player.expectBoardInStep();
         await way.press(player, player.button('Menu'));
@@ -93,8 +95,9 @@ for (const [name, way] of Object.entries(WAYS)) {
 
     test('Lily Pond, from the menu to the results', async ({ player }) => {
       await player.open();
-      await way.press(player, player.button('Lily Pond'));
+      await way.press(player, player.button('Run'));
       await player.find('.play').waitFor();
+      await expect.poll(() => player.game()).toMatchObject({ way: 'run' });
       const { seed } = await player.game();
       for (const level of [1, 2, 3]) {
         await expect(player.find('.info')).toContainText(`Level ${level} of 12`);
@@ -116,7 +119,7 @@ test('the unzipped game plays from a file, against the computer in a worker', as
   site,
 }) => {
   await player.open('', site.file);
-  await player.press('Dandelion vs Wind');
+  await player.press('Versus', 'Start');
   await player.cell('c3').click();
   await expect(player.status).toContainText('Wind blew');
   expect(page.workers()).toHaveLength(1);
@@ -128,3 +131,20 @@ test('something is on screen while the script loads', async ({ page, site }) => 
   await page.goto(site.game, { waitUntil: 'commit' });
   await expect(page.getByRole('img', { name: 'Drift & Hop' })).toBeVisible();
 });
+
+for (const presses of [
+  ['Journey'],
+  ['Run'],
+  ['Rush'],
+  ['Gardens'],
+  ['School'],
+  ['Today'],
+  ['Versus', 'Start'],
+]) {
+  test(`on a first visit, a board is behind ${presses.join(', then ')}`, async ({ player }) => {
+    await player.open();
+    await player.press(...presses);
+    await expect(player.frame.getByRole('grid')).toBeVisible();
+    await expect(player.find('dialog')).toHaveCount(0);
+  });
+}

@@ -3,7 +3,6 @@ import { cleared, journeyAt, journeyUpTo, losingHops, runAt, withMoves } from '.
 import type { Screen } from '../screen.ts';
 
 const HINTED = '.note[data-tone=hint]';
-const ACTED_OUT = `${HINTED}:has-text("arrow")`;
 const lotuses = journeyAt(3, 6, 0);
 const lost = withMoves(lotuses, losingHops(stateOf(lotuses).pond));
 const sketch = { links: ['b2-b3', 'b3-b4', 'b4-d4', 'd3-d4'] };
@@ -17,7 +16,13 @@ export const POND_SCREENS = {
   'journey-all': { game: journeyAt(6, 8, 2), records: journeyUpTo(47) },
   'journey-wake': { game: lost, records: journeyUpTo(20) },
   'journey-long-wake': { game: withMoves(journeyAt(6, 7, 15), 'R'), records: journeyUpTo(46) },
-  'journey-why': { game: lost, records: journeyUpTo(20), press: ['Show why'], awaits: ACTED_OUT },
+  'journey-why': {
+    game: lost,
+    records: journeyUpTo(20),
+    press: ['Show why'],
+    awaits: HINTED,
+    says: 'Try the gold arrow.',
+  },
   'journey-result': { game: journeyAt(2, 5), records: journeyUpTo(13) },
   'journey-hinted': { game: cleared(withMoves(journeyAt(1, 3, 0), 'H')), records: journeyUpTo(3) },
   finale: { game: journeyAt(6, 8), records: journeyUpTo(48) },

@@ -7,6 +7,8 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const TWO_FRAMES = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))';
+
 /** Runs in the page. */
 function recordAnnouncements() {
   window.announced = [];
@@ -30,18 +32,20 @@ export const test = base.extend({
   player: async ({ page, context, site }, use) => {
     const faults = [];
     const folders = [site.game, site.nextUpload, site.file].map((address) => new URL('.', address).href);
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on('request', (request) => {
+    const onConsole = (message) => message.type() === 'error' && faults.push(message.text());
+    const onError = (error) => faults.push(error.error().stack);
+    const onRequest = (request) => {
       const url = request.url();
       const isOwn =
         /^(data|blob):/.test(url) ||
         url.includes('/host.html') ||
         folders.some((folder) => url.startsWith(folder));
       if (!isOwn) faults.push(`A request left the game’s folder: ${url}`);
-    });
+    };
+    context.on('console', onConsole).on('weberror', onError).on('request', onRequest);
     await context.addInitScript(recordAnnouncements);
     await use(new Player(page, site));
+    context.off('console', onConsole).off('weberror', onError).off('request', onRequest);
     expect(faults).toEqual([]);
   },
   /** Returns to a saved game, as a player who has seen the lessons. */
