@@ -37,6 +37,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
+    actionTimeout: 30_000,
     launchOptions: { executablePath, args },
     viewport: { width: 960, height: 540 },
     // Only the offline tests want every file fetched a second time.

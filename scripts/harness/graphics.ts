@@ -20,3 +20,7 @@ export const RENDERERS = {
     };
   }`,
 } as const;
+
+/** For a test that reads no pixels. All of the game's drawing code runs, and the browser fills nothing in. */
+export const UNDRAWN = `${RENDERERS.canvas}
+  for (const name of ['drawImage', 'fill', 'fillRect', 'stroke']) CanvasRenderingContext2D.prototype[name] = () => {};`;

@@ -16,7 +16,7 @@ export interface Screen {
   /** A code to open. */
   readonly code?: string;
   readonly isFirstVisit?: boolean;
-  /** The buttons to press, in turn: each a whole English name, or a selector that starts with `[`. */
+  /** The buttons to press, in turn: each a whole English name, or a selector that starts with `.` or `[`. */
   readonly press?: readonly string[];
   /** An option to choose after them. */
   readonly choose?: string;
@@ -99,11 +99,14 @@ export async function openScreen(
   await page.goto(code ? `${address}#${code}` : address);
   await page.locator('.screen').waitFor();
   for (const name of press) {
-    const button = name.startsWith('[')
+    const button = /^[.[]/.test(name)
       ? page.locator(name)
       : page.getByRole('button', { name: translated(name, locale), disabled: false });
     await button.last().dispatchEvent('click');
   }
   if (choose) await page.getByRole('radio', { name: translated(choose, locale) }).dispatchEvent('click');
-  await page.locator(awaits, { hasText: says && translated(says, locale) }).waitFor();
+  await page
+    .locator(awaits, { hasText: says && translated(says, locale) })
+    .last()
+    .waitFor();
 }

@@ -116,12 +116,15 @@ test('the page follows another tab’s mute, and erasing touches only this game'
 });
 
 test('Back from Learn returns to the review, at the same move', async ({ player, page, resume }) => {
-  await resume(matchAfter({ mode: 'classic' }, 14, 'gusts'));
+  await resume(matchAfter({ mode: 'normal' }, 16));
   await player.press('Review', 'Answer');
   const move = await player.find('.strip h2').textContent();
+  await player.press('Show why');
+  await expect(player.find('[data-tense=imagined]')).toBeVisible();
+  while (await player.button(/^Next$/).isEnabled()) await player.press(/^Next$/);
   await player.press('Learn');
-  await expect(player.find('[data-tense=past]')).toHaveCount(0);
-  await expect(player.button('Next')).toBeVisible();
+  await expect(player.find('.strip')).toHaveCount(0);
+  await expect(player.frame.getByRole('grid')).toBeVisible();
   await goBack(page);
   await expect(player.find('.play[data-tense=past] .strip h2')).toHaveText(move);
 });

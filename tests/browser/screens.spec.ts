@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { UNDRAWN } from '../../scripts/harness/graphics.ts';
 import { CATALOGUES, PSEUDO } from '../../scripts/harness/languages.ts';
 import { openScreen, SCREENS, SIZES } from '../../scripts/harness/screens.ts';
 import { createRandom } from '../../src/logic/random.ts';
@@ -32,6 +33,7 @@ for (const locale of sampleOr([PSEUDO, ENGLISH], Object.keys(CATALOGUES))) {
     for (const [name, screen] of Object.entries(SCREENS)) {
       if (isEnglish && !sampleOr(isInSample(name), true)) continue;
       test(`${name} fits${isEnglish ? ', and passes axe' : ''}`, async ({ page, site, player }) => {
+        if (!isEnglish) await page.addInitScript(UNDRAWN);
         await openScreen(page, site.game, screen, locale);
         await page.waitForFunction(() => document.getAnimations().length === 0);
         await expect(page.locator('[role=status]')).toHaveCount(1);
@@ -41,7 +43,10 @@ for (const locale of sampleOr([PSEUDO, ENGLISH], Object.keys(CATALOGUES))) {
         for (const [width, height] of sizes) {
           await page.setViewportSize({ width, height });
           if (isEnglish) await player.expectSharp();
-          expect.soft(await page.evaluate(layoutFaults), `${width}×${height}`).toEqual([]);
+          const faults = await page.evaluate(layoutFaults);
+          if (faults.length > 0)
+            await page.screenshot({ path: test.info().outputPath(`${width}x${height}.png`) });
+          expect.soft(faults, `${width}×${height}`).toEqual([]);
         }
       });
     }

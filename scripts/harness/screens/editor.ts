@@ -8,7 +8,7 @@ const JUDGED = '.editor .note[aria-busy=false]';
 /** The editor, on a copy of a player's pond with the longest of names. */
 function editing(picture: string, ...press: string[]): Screen {
   const game = newOwn(picture.split(' '), 'W'.repeat(LONGEST_NAME));
-  return { game, press: ['Share', 'Edit a copy', ...press], awaits: JUDGED };
+  return { game, press: ['Share', 'Edit a copy', ...press], awaits: press.length > 0 ? 'dialog' : JUDGED };
 }
 
 export const EDITOR_SCREENS = {
@@ -20,6 +20,11 @@ export const EDITOR_SCREENS = {
   'editor-trouble': editing('@oo..... .o...... ........ ........ ........ ........ ........ ........'),
   'editor-rows': editing('@o. .L. ...', 'Rows'),
   'editor-ponds': editing('@o. .L. ...', 'Ponds'),
-  'editor-help': editing('@o. .L. ...', 'How to play'),
-  'edit-which': { game: runAt(12, 2), press: ['Share', 'Edit a copy'] },
+  'editor-help': editing('@o. .L. ...', '.editor .tools button:first-child'),
+  'edit-which': {
+    game: runAt(12, 2),
+    press: ['Share', 'Edit a copy'],
+    awaits: 'dialog h2',
+    says: 'Start from which pond?',
+  },
 } satisfies Record<string, Screen>;

@@ -8,7 +8,7 @@ const lost = withMoves(lotuses, losingHops(stateOf(lotuses).pond));
 const sketch = { links: ['b2-b3', 'b3-b4', 'b4-d4', 'd3-d4'] };
 
 export const POND_SCREENS = {
-  practice: { place: 'journey', records: journeyUpTo(18), press: ['Practice'] },
+  practice: { place: 'journey', records: journeyUpTo(18), press: ['Practice'], awaits: 'dialog' },
   journey: { place: 'journey' },
   'journey-far': { others: [journeyAt(4, 2)], records: journeyUpTo(26), place: 'journey' },
   'journey-first': { game: journeyAt(1, 1, 0), isFirstVisit: true },
@@ -20,7 +20,7 @@ export const POND_SCREENS = {
     game: lost,
     records: journeyUpTo(20),
     press: ['Show why'],
-    awaits: HINTED,
+    awaits: `${HINTED} p`,
     says: 'Try the gold arrow.',
   },
   'journey-result': { game: journeyAt(2, 5), records: journeyUpTo(13) },
@@ -32,7 +32,7 @@ export const POND_SCREENS = {
   'pond-pieces': { place: 'journey', press: ['How to play'], choose: 'Pieces' },
   'pond-tactics': { place: 'journey', press: ['How to play'], choose: 'Tactics' },
   'pond-12': { game: runAt(12, 2) },
-  'end-run': { game: runAt(3, 1), press: ['End run'] },
+  'end-run': { game: runAt(3, 1), press: ['End run'], awaits: 'dialog' },
   'run-result': { game: withMoves(runAt(11), 'X') },
   'daily-pond': { game: newDaily('2027-01-09') },
   'daily-result': { game: cleared(newDaily('2026-07-03')) },

@@ -198,7 +198,7 @@ export function Board(props: BoardProps) {
 
   return (
     <div class="board-slot slot">
-      <div class={classes('board', props.class)} dir="ltr">
+      <div class={classes('board', props.class)} dir="ltr" style={{ '--lines': lines.length }}>
         {ruler('columns', (x) => makeCell({ x, y: 0 })[0])}
         {ruler('rows', (y) => y + 1)}
         <div

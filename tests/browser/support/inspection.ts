@@ -5,7 +5,7 @@ export function layoutFaults() {
   const HOLDERS = '.paper:not(.sheet), .button, .day, .stat, .caption b, .options span, .name-tag, .window';
   const PARTS = `.nav, .tools, .regions, .region-name, .signposts, .info, .board, .note, .actions, .compass,
     .panel, .ponds, .sheet, .dialog-actions .button, .menu h1, .card, .door, .extras, .extras .button,
-    .today-card, .dailies, .daily, .calendar, .who, .rules, .terms, .go, .go > *, .versus .name-tag`;
+    .dailies, .daily, .stepper, .days, .who, .rules, .terms, .go, .go > *, .versus .name-tag`;
   const scope = [...document.querySelectorAll('.screen, dialog')].at(-1);
   const all = (selector) => [...scope.querySelectorAll(selector)].filter((element) => element.offsetParent);
   const boxOf = (element) => element.getBoundingClientRect();
@@ -19,9 +19,7 @@ export function layoutFaults() {
 
   for (const control of all('button, input, textarea')) {
     const { width, height } = boxOf(control);
-    // Seven days abreast cannot each have 44 pixels on a small phone, so they have WCAG's 24.
-    if (Math.min(width, height) < (control.matches('.day') ? 24 : 43.5))
-      faults.push(`too small: ${name(control)}`);
+    if (Math.min(width, height) < 43.5) faults.push(`too small: ${name(control)}`);
   }
 
   const parts = all(PARTS);
@@ -44,10 +42,11 @@ export function layoutFaults() {
       const line = new DOMRect(x, y + 3, width, height - 6);
       let scroller = null;
       for (let around = element; around !== scope && !scroller; around = around.parentElement) {
-        const { overflowX, overflowY } = getComputedStyle(around);
+        const { overflowX, overflowY, webkitLineClamp } = getComputedStyle(around);
         const box = boxOf(around);
-        // A screen reader's label is clipped to a pixel on purpose.
-        if (box.width <= 1 && overflowX === 'hidden') scroller = around;
+        // A screen reader's label is cut to a pixel on purpose, and a player's long name to a few lines.
+        const isCut = box.width <= 1 || (around.dir === 'auto' && webkitLineClamp !== 'none');
+        if (isCut && overflowX === 'hidden') scroller = around;
         else if (overflowY === 'auto') {
           scroller = around;
           if (overflowX !== 'auto' || around.matches('.dialog-body, .sheet'))
