@@ -35,6 +35,8 @@ test.describe('keys', () => {
     );
     await player.openEmbedded(POND, { isCrossSite: true });
     await clickInside(player);
+    // Not every browser heeds this style for keys, so the game must manage without it.
+    await player.frame.addStyleTag({ content: 'html, body { overscroll-behavior: auto !important }' });
     await player.frame.evaluate('isDeaf = true');
     expect(await scrollAfter(), 'keys that the game does not hear').toBeGreaterThan(0);
     await player.frame.evaluate('isDeaf = false');
