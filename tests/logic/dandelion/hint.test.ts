@@ -56,3 +56,11 @@ test('a game with a score is guided by its own hint', () => {
 test.each([hintFor, guideFor])('a hint is refused once the game is over', (ask) => {
   expect(() => ask(randomGame({ mode: 'basic' }, 1).at(-1))).toThrow(/^The game is over/);
 });
+
+test('a first hint never marks nearly the whole bed', () => {
+  const games = [1, 2, 3].flatMap((seed) => randomGame({ mode: 'normal' }, seed).slice(4, 7));
+  for (const meadow of [position({ mode: 'normal' }, 'c3 S b2 NW'), ...games]) {
+    const bare = meadow.ground.filter((ground) => ground === '.').length;
+    expect(guideFor(meadow).nudge.cells.length).toBeLessThanOrEqual(Math.max(10, (2 * bare) / 3));
+  }
+});

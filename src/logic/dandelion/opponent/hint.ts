@@ -10,7 +10,7 @@ import { optionsIn } from '../ideas/playbook.ts';
 import { CUES, type IdeaName } from '../ideas/readings.ts';
 import { type Judged, reasonsFor } from '../ideas/reasons.ts';
 import { type Pointer, pointer } from '../ideas/steps.ts';
-import type { Meadow, Move } from '../meadow.ts';
+import { BARE, cellsWith, type Meadow, type Move } from '../meadow.ts';
 import { MODES } from '../modes.ts';
 import { SCORERS } from '../scoring/players.ts';
 import { adviceFor, type Hint, type Prospect } from './advice.ts';
@@ -32,6 +32,10 @@ interface Choice {
   readonly options: readonly Judged[];
 }
 
+/** A first hint may mark this many bare cells, or this share of them. */
+const FEW_CELLS = 10;
+const MOST_MARKED = 2 / 3;
+
 const PROVED: Readonly<Record<Prospect, boolean | null>> = { winning: true, lost: false, estimate: null };
 
 /** A best move for the side to move, and why. The same game always gets the same hint. */
@@ -52,7 +56,27 @@ export function guideFor(meadow: Meadow, preferred?: IdeaName): Guide {
   const account = accountOf(meadow, move, options, preferred);
   const { explanation } = account;
   const nudge = nudgeFor(meadow, choice, account);
-  return { verdict, nudge, clue: clueFor(meadow, options, explanation, nudge), move, explanation };
+  const clue = clueFor(meadow, options, explanation, nudge);
+  if (!marksNearlyAll(nudge, meadow)) return { verdict, nudge, clue, move, explanation };
+  const [{ cells }] = explanation.steps.slice(-1);
+  const instead = clue ?? { text: say('nudge.readAhead'), cells, winds: [] };
+  return {
+    verdict,
+    nudge: { ...instead, text: warningOf(verdict) + instead.text },
+    clue: null,
+    move,
+    explanation,
+  };
+}
+
+/** Such a first hint points at nothing, so the next step takes its place. */
+function marksNearlyAll({ cells }: Pointer, meadow: Meadow): boolean {
+  const bare = cellsWith(meadow, BARE);
+  return bare.filter((cell) => cells.includes(cell)).length > Math.max(FEW_CELLS, MOST_MARKED * bare.length);
+}
+
+function warningOf(verdict: Prospect): string {
+  return verdict === 'winning' ? '' : `${say(verdict === 'lost' ? 'nudge.lost' : 'nudge.estimate')} `;
 }
 
 function openingFor({ verdict, move, options }: Choice, { reason, explanation }: Account) {
@@ -95,10 +119,7 @@ function nudgeFor(meadow: Meadow, choice: Choice, account: Account): Pointer {
   if (wins && line.length === 1) return { text: say('nudge.winNow'), cells, winds: [] };
   if (opening === 'advice.hopeless') return { text: say('nudge.hopeless'), cells, winds: [] };
   if (opening === 'advice.anyWin' && !reason) return { text: say('nudge.anyWin'), cells, winds: [] };
-  const warning =
-    choice.verdict === 'winning'
-      ? ''
-      : `${say(choice.verdict === 'lost' ? 'nudge.lost' : 'nudge.estimate')} `;
+  const warning = warningOf(choice.verdict);
   const cue = reason && CUES[reason.idea](new Outlook(meadow), reason);
   if (!reason || !cue?.places.length) return { text: warning + say('nudge.readAhead'), cells, winds: [] };
   return pointer(warning + say(WORDING[reason.idea].nudge), cue, meadow);
