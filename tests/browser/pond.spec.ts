@@ -87,14 +87,14 @@ test('the map’s Practice leads to endless ponds, any level, and a run from a t
   await expect.poll(() => player.game()).toMatchObject({ way: 'endless', water: 1 });
   await player.press('Map', 'Practice', /^Level 3$/);
   await expect.poll(() => player.game()).toMatchObject({ way: 'practice', level: 3 });
-  await player.press('Map', 'Practice', 'Run from a seed');
+  await player.press('Map', 'Practice', 'Run from a name');
   await page.getByRole('textbox').fill('x'.repeat(65));
   await player.keys('Enter');
   await expect(page.getByRole('alert')).toContainText('64 characters');
   await page.getByRole('textbox').fill('<b>hi</b>');
   await player.keys('Enter');
   await player.press('End run', 'End the run');
-  await expect(player.find('.aside')).toContainText('Seed <b>hi</b>');
+  await expect(player.find('.aside')).toContainText('Name: <b>hi</b>');
 });
 
 test.describe('the night the clocks go back', () => {

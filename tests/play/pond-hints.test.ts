@@ -112,12 +112,28 @@ describe('Show why', () => {
     const { session } = tab;
     expect([session.pondInView.frog, session.note.text]).toEqual(['b2', 'Watch where it went wrong.']);
     expect([tab.wait().session.pondInView.frog, movesIn(tab)]).toEqual(['c2', 'EES?']);
-    expect(session.note.text).toMatch(/^This pad is a trap now/);
+    expect(session.note.text).toMatch(/^This pad has to be last, but its only way in/);
   });
 
   test('is paid for once, and leads to a new try from just before the mistake', () => {
     const tab = pressNote(pressNote(inPond().hop('EES').wait()).reload());
     expect(movesIn(pressNote(tab).wait())).toBe('EES?E');
+  });
+
+  test('says that it costs the star, and the same mistake is never paid for again', () => {
+    const tab = tap(having().enter('journey/1-1'), 'b3 d3 d1').wait();
+    expect(tab.session.note.action.label).toBe('Show why (costs the star)');
+    pressNote(pressNote(tab).wait()).wait().reload();
+    expect(tap(tab, 'd3 d1').wait().session.note.action.label).toBe('Show why');
+    expect(pressNote(tab).session.phase).toBe('looking-back');
+    expect(hintsUsedIn(tab)).toBe(1);
+  });
+
+  test('leaves its gold arrow where the mistake was made, on that pond alone', () => {
+    const tab = pressNote(pressNote(inPond().hop('EES').wait()).wait()).wait();
+    expect([tab.session.hints.betterHop, tab.reload().session.hints.betterHop]).toEqual(['N', 'N']);
+    expect(tab.hop('N').session.hints.betterHop).toBeUndefined();
+    expect(solve(tab).session.data.mistakes).toBeUndefined();
   });
 
   test('pressed as an ending plays is not cancelled by it, however slow the answer', () => {

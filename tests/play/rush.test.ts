@@ -117,6 +117,16 @@ describe('between ponds', () => {
     expect(skip(skip(rush()).wait(200)).session).toMatchObject({ msLeft: 169_800, pondInView: { level: 2 } });
   });
 
+  test('a slow double tap skips once too, but a later Skip counts', () => {
+    const tab = skip(skip(rush()).wait(900));
+    expect([movesIn(tab), movesIn(skip(tab.wait(100)))]).toEqual(['R', 'RR']);
+  });
+
+  test('a miss shows its cost, but not again after a reload', () => {
+    const tab = skip(rush());
+    expect([tab.session.changeMs, tab.reload().session.changeMs]).toEqual([-10_000, 0]);
+  });
+
   test('a miss with under ten seconds left ends it', () => {
     expect(skip(firstHop(rush()).wait(175_000)).wait(2000).session.isAtResults).toBe(true);
   });

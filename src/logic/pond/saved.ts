@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CARDINALS, type Cardinal, type Cell } from '../grid.ts';
 import { COUNT, DAY, mapOf, type Schema, setOf, single, wholeNumber } from '../progress/fields.ts';
 import type { Format, Preview } from '../rulebook.ts';
 import { JOURNEY, MAIN_WATERS } from './journey/index.ts';
@@ -19,6 +20,8 @@ export interface PondData {
   readonly isByCode?: boolean;
   /** A hint has shown the mistake in this attempt, or in the one that has just got stuck. */
   readonly isDoomed?: boolean;
+  /** The mistakes shown on the pond being played: each one's trail, which ends in the wrong hop, and the better hop. */
+  readonly mistakes?: readonly { readonly trail: readonly Cell[]; readonly instead: Cardinal }[];
   /** The pencil marks on the pond being played. */
   readonly sketch?: Sketch;
   /** Saved so that a key meant to draw never hops, even after a reload. */
@@ -82,6 +85,7 @@ export const FORMAT: Format<PondData> = {
     match: MATCH,
     isByCode: v.optional(v.boolean()),
     isDoomed: v.optional(v.boolean()),
+    mistakes: v.optional(v.array(v.object({ trail: v.array(CELL), instead: v.picklist(CARDINALS) }))),
     sketch: v.optional(v.object({ links: v.array(LINK), last: v.optional(CELL) })),
     isPencilHeld: v.optional(v.boolean()),
     wasBest: v.optional(v.boolean()),

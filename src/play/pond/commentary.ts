@@ -116,11 +116,8 @@ export class Commentary {
       ...rest,
     });
     if (data.isPencilHeld) return message;
-    const showWhy = loss && this.pupil.whyOffer();
-    if (showWhy) {
-      const label = say(data.isDoomed ? 'pond.why.show' : 'pond.why.buy');
-      return { ...message, action: { label, run: showWhy } };
-    }
+    const action = loss && this.pupil.whyOffer();
+    if (action) return { ...message, action };
     if (data.isDoomed && state.pond.trail.length > 1)
       return over(say('pond.doomed'), {
         tone: 'warning',

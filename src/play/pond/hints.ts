@@ -1,10 +1,11 @@
-import type { Cell } from '../../logic/grid.ts';
+import type { Cardinal, Cell } from '../../logic/grid.ts';
 import { act, type MatchState } from '../../logic/pond/match.ts';
 import { type Pond, rewound } from '../../logic/pond/pond.ts';
 import { reachable } from '../../logic/pond/position.ts';
+import type { PondData } from '../../logic/pond/saved.ts';
 import type { HopHint, Mistake, PondHint } from '../../logic/pond/search/hints.ts';
 import { listOf, say } from '../../logic/say.ts';
-import { sentences } from '../message.ts';
+import { type Action, sentences } from '../message.ts';
 import { Ghost } from './ghost.ts';
 import type { Pupil } from './pupil.ts';
 import { wayOf } from './ways.ts';
@@ -33,8 +34,18 @@ export class Hints {
     return this.ghost.scene !== null || this.priced('H').ok;
   }
 
-  get canShowWhy(): boolean {
-    return this.priced('?').ok;
+  /** Show why, with its price. Null where it cannot be paid for. */
+  get whyOffer(): Action | null {
+    if (!this.priced('?').ok) return null;
+    const price = this.pupil.now().isStarAtStake ? 'pond.why.buyWithStar' : 'pond.why.buy';
+    return { label: say(this.isExplained('?') ? 'pond.why.show' : price), run: () => this.showWhy() };
+  }
+
+  /** The better hop, whenever the frog is back where a mistake was shown. */
+  get betterHop(): Cardinal | undefined {
+    const { state, data, phase } = this.pupil.now();
+    if (phase !== 'playing') return undefined;
+    return data.mistakes?.find(({ trail }) => `${trail.slice(0, -1)}` === `${state.pond.trail}`)?.instead;
   }
 
   /** The live pond is back in view. */
@@ -68,12 +79,28 @@ export class Hints {
 
   /** One hint covers a choice and the forced hops that lead to it, or all that is said of one mistake. */
   private priced(move: 'H' | '?'): ReturnType<typeof act> {
-    const { state, data } = this.pupil.now();
+    const { state } = this.pupil.now();
     const { pond, hinted } = state;
-    const isExplained = data.isDoomed && (move === '?' || pond.trail.length > 1);
     const isCovered =
       move === 'H' && sinceLastChoice(pond).some(({ trail }) => hinted.includes(trail.join('')));
-    return isExplained || isCovered ? { ok: true, state, events: [] } : act(state, move);
+    return this.isExplained(move) || isCovered ? { ok: true, state, events: [] } : act(state, move);
+  }
+
+  /** Whether this attempt, or for Show why the lost one, holds a mistake that has been shown already. */
+  private isExplained(move: 'H' | '?'): boolean {
+    const { state, data, loss } = this.pupil.now();
+    if (data.isDoomed && (move === '?' || state.pond.trail.length > 1)) return true;
+    const attempt = (move === '?' && loss) || state.pond;
+    return (data.mistakes ?? []).some(({ trail }) => trail.every((cell, at) => cell === attempt.trail[at]));
+  }
+
+  /** What the save keeps of a hint, so that no mistake is paid for twice. */
+  private keptOf(hint: PondHint): Partial<PondData> {
+    if (hint.kind !== 'doomed') return {};
+    const { before, to, instead } = hint.mistake;
+    const trail = [...before.trail, to];
+    const others = this.pupil.now().data.mistakes?.filter((other) => `${other.trail}` !== `${trail}`) ?? [];
+    return { isDoomed: true, mistakes: [...others, { trail, instead: instead.direction }] };
   }
 
   /** Nothing is paid until the help has been found. */
@@ -86,8 +113,7 @@ export class Hints {
     }
     pupil.findHint(pond, (found) => {
       if (!found.ok) pupil.refuse(found.reason);
-      else if (pupil.commit(paid.state, found.hint.kind === 'doomed' ? { isDoomed: true } : {}))
-        this.give(found.hint, paid.state);
+      else if (pupil.commit(paid.state, this.keptOf(found.hint))) this.give(found.hint, paid.state);
     });
   }
 

@@ -23,6 +23,7 @@ export interface Pupil {
     readonly data: PondData;
     readonly phase: Phase;
     readonly loss: Pond | null;
+    readonly isStarAtStake: boolean;
   };
   /** Without a note, the one in view stays. */
   tell(event: PondSessionEvent, note?: Message): void;
@@ -31,7 +32,7 @@ export interface Pupil {
   refuse(reason: string): void;
   restart(): void;
   /** Show why, or null where it cannot be paid for. */
-  whyOffer(): (() => void) | null;
+  whyOffer(): Action | null;
   /** False if the input came at an ending, a past position or a frog on its way, and only cut that short. */
   isLive(): boolean;
   /** False once the session has closed. */

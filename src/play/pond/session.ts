@@ -46,7 +46,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
       commit: (state, changes) => this.commit(state, changes),
       travel: (cells, onArrival) => this.travel(cells, FOLLOW_MS, onArrival),
       wait: (delay, work) => this.wait(delay, work),
-      whyOffer: () => (this.hints.canShowWhy ? () => this.hints.showWhy() : null),
+      whyOffer: () => this.hints.whyOffer,
       restart: () => this.restart(),
       lookBack: (mistake) => this.lookBack(mistake),
       findHint: (pond, onAnswer) => {
@@ -87,6 +87,12 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   /** A cleared pond keeps its own count, though the next has already begun. */
   get retries(): number {
     return Math.max(this.state.pond.retries, this.pondInView.retries);
+  }
+
+  /** Whether any help now would cost a star. */
+  get isStarAtStake(): boolean {
+    const { match, hintsUsed } = this.state;
+    return hintsUsed === 0 && Boolean(this.way.hasStarToWin?.(match, this.app.progress.records));
   }
 
   get canRestart(): boolean {
@@ -257,13 +263,14 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     return this.save(data, previewOf(state), reward?.earned);
   }
 
-  /** A warning lasts for its attempt and the loss that ends it, and pencil marks for the pond. A hop puts the pencil away. */
+  /** A warning lasts for its attempt and the loss that ends it, and mistakes and pencil marks for the pond. A hop puts the pencil away. */
   private keptAfter({ pond }: MatchState, events: readonly MatchEvent[]): Partial<PondData> {
-    const { isDoomed, sketch, isPencilHeld } = this.data;
+    const { isDoomed, mistakes, sketch, isPencilHeld } = this.data;
     const has = (...types: MatchEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
     const isSameAttempt = this.state.pond.trail.length > 1 && (pond.trail.length > 1 || has('lost'));
     return {
       isDoomed: isSameAttempt ? isDoomed : undefined,
+      mistakes: has('cleared', 'ended') ? undefined : mistakes,
       sketch: has('cleared', 'ended') ? undefined : sketch,
       isPencilHeld: has('restarted') ? isPencilHeld : undefined,
     };

@@ -64,6 +64,8 @@ interface Row<Name extends WayName = WayName> {
   water?(match: Match<Name>): number;
   /** The one thought that solves it, worded as a first hint. */
   idea?(match: Match<Name>): string;
+  /** Whether clearing it with no help would earn a new star. */
+  hasStarToWin?(match: Match<Name>, records: Records): boolean;
   reward?(match: Match<Name>, occasion: Occasion): Reward;
   /** What it leaves in the records if it is deleted unfinished. */
   legacy?(match: Match<Name>, preview: Preview): Partial<Records>;
@@ -147,6 +149,7 @@ const WAYS: { readonly [Name in WayName]: Row<Name> } = {
     }),
     water: ({ water }) => water,
     idea: ({ water, number }) => journeyPond(water, number).idea,
+    hasStarToWin: (stop, records) => !new Standing(records).hasStar(stop),
     reward(stop, { state, records }) {
       const [standing, isUnaided] = [new Standing(records), state.hintsUsed === 0];
       return {

@@ -27,6 +27,10 @@ function arrowFrom(cell: Cell, direction: Cardinal): Mark {
   return { art: 'arrow', cell, size: 0.36, pulses: true, toward: { direction, distance: 0.56 } };
 }
 
+export function goldArrow(cell: Cell, direction: Cardinal): Mark {
+  return { ...arrowFrom(cell, direction), art: 'arrowGold', size: 0.5, atLeast: 1.4 };
+}
+
 function wrongHop({ to }: Hop): Mark {
   return { art: 'markWrong', cell: to, size: 0.42, atLeast: 1.2 };
 }
@@ -53,6 +57,6 @@ export function ghostMarks({ before, pond, refutation, instead, isOver }: GhostS
     { art: 'markNote', cell: frog, size: 0.5 },
     { art: 'markWrong', cell: frog, size: 0.34, atLeast: 1, toward },
     ...marksOn(refutation.cells, { art: 'markAlarm', size: 1.1, pulses: true }),
-    { ...arrowFrom(frog, instead.direction), art: 'arrowGold', size: 0.5, atLeast: 1.4 },
+    goldArrow(frog, instead.direction),
   ];
 }

@@ -11,7 +11,7 @@ import { ask } from '../../ui/kit/dialog.tsx';
 import type { Shortcuts } from '../../ui/kit/router.ts';
 import { PondPage } from '../../ui/pond/pond-page.tsx';
 import type { Stage } from '../shared/stage.ts';
-import { ghostMarks, hintMarks, ideaMarks } from './pond-marks.ts';
+import { ghostMarks, goldArrow, hintMarks, ideaMarks } from './pond-marks.ts';
 import { PondView } from './pond-view.ts';
 import { WatersideScene } from './waterside-scene.ts';
 
@@ -122,6 +122,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
     const taught = note.tone === 'lesson' && commentary.unmet[0];
     const pieces = Object.entries(pond.pieces ?? {}).filter(([, sign]) => PIECES[sign].kind === taught);
     const marks = hints.shown ? hintMarks(hints.shown, pond.frog) : ideaMarks(pieces.map(([cell]) => cell));
+    if (hints.betterHop && hints.shown?.stage !== 'hop') marks.push(goldArrow(pond.frog, hints.betterHop));
     view.mark(scene ? ghostMarks(scene) : marks);
     view.wake.show(wake, pond);
     view.sketch.show(pencil.marks, pond, scene ? null : pencil.tip);

@@ -3,6 +3,7 @@ import type { Pond } from '../../logic/pond/pond.ts';
 import { landingsLeft } from '../../logic/pond/position.ts';
 import { hasLevelsEnough, isOnLastRetry, TO_WIN } from '../../logic/pond/run.ts';
 import { say } from '../../logic/say.ts';
+import { sentences } from '../../play/message.ts';
 import { kindsAtStart } from '../../play/pond/commentary.ts';
 import type { PondSession } from '../../play/pond/session.ts';
 import { classes, Stat } from '../kit/controls.tsx';
@@ -57,7 +58,11 @@ export function PondCard({ session }: { session: PondSession }) {
       {hasPieces ? (
         <Legend pond={pond} />
       ) : (
-        !way.countsRetries && <p class="goal">{say('pond.restartsFree')}</p>
+        !way.countsRetries && (
+          <p class="goal">
+            {sentences(say('pond.restartsFree'), session.isStarAtStake && say('pond.hintCostsStar'))}
+          </p>
+        )
       )}
     </div>
   );
@@ -83,9 +88,7 @@ function Legend({ pond }: { pond: Pond }) {
         </li>
       ))}
       {kinds.includes('turtle') && (
-        <li>
-          <b>{say('pond.nextHop', { hop: pond.trail.length })}</b>
-        </li>
+        <li class="next-hop">{say('pond.nextHop', { hop: pond.trail.length })}</li>
       )}
     </ul>
   );

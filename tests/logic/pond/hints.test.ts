@@ -22,7 +22,7 @@ const IS_SHOWN = {
     return rest.size > 0 && cells.every((cell) => neighboursOf(padOf(cell), rest).length === 0);
   },
 };
-const WORDS = { 'no-way-in': '(all alone|a trap)', 'two-ends': 'both of these', split: 'cut in two' };
+const WORDS = { 'no-way-in': '(all alone|about to sink)', 'two-ends': 'both of these', split: 'cut in two' };
 const WAYS = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 function isInPieces(pads) {
@@ -72,7 +72,7 @@ describe('a hint', () => {
     ['Fo oo', 'Hop east. Any hop works here.'],
     [
       'oFo.o',
-      'Hop west. Hopping east goes wrong. This pad is a trap now. The frog could hop on, but never off.',
+      'Hop west. Hopping east goes wrong. This pad has to be last, but its only way in is about to sink.',
     ],
   ])('on %s says “%s”', (picture, text) => {
     expect(hintFor(drawn(picture)).text).toBe(text);

@@ -14,6 +14,8 @@ import { Stopwatch } from './stopwatch.ts';
 export const LAST_SECONDS = 10;
 /** The next pond waits until keys meant for the old one have stopped for this long. */
 const QUIET_MS = { cleared: 200, missed: 400 };
+/** A second Skip sooner than this is taken for a double tap. */
+const SKIP_AGAIN_MS = 1000;
 /** How long "Time's up!" stands over the pond. */
 const TIME_UP_MS = 1100;
 
@@ -27,9 +29,17 @@ export class RushSession extends PondSession {
   private readonly stopHearing = this.app.environment.onHidden(() => this.pause());
   /** No input reaches a pond before this moment. */
   private opensAt = 0;
+  private skipsAt = 0;
+  /** How many ponds were behind it when it was opened. */
+  private pondsBefore = 0;
 
   get tally(): Tally {
     return rushTally(this.state.history);
+  }
+
+  /** The time that the latest pond won or cost, unless that is old news from before a reload. */
+  get changeMs(): number {
+    return this.state.history.length > this.pondsBefore ? this.tally.changeMs : 0;
   }
 
   get msLeft(): number {
@@ -59,7 +69,8 @@ export class RushSession extends PondSession {
 
   /** Skips the pond. */
   override restart(): void {
-    if (!this.isLive()) return;
+    if (!this.isLive() || this.now < this.skipsAt) return;
+    this.skipsAt = this.now + SKIP_AGAIN_MS;
     this.opensAt = this.now + QUIET_MS.missed;
     this.move('R');
   }
@@ -154,6 +165,7 @@ export class RushSession extends PondSession {
     const { match, spent = 0 } = this.data;
     const [id, noted] = this.app.bookmark.read('clock').split(' ');
     this.watch.reset(Math.max(spent, (id === this.game.id && Number(noted)) || 0));
+    this.pondsBefore = this.state.history.length;
     this.clock = match.moves === '' ? 'ready' : 'paused';
     if (this.game.preview.isOver || this.msLeft === 0) this.clock = 'out';
   }

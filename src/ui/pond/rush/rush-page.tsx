@@ -47,8 +47,8 @@ export function RushPage({ session, grid }: { session: RushSession; grid: BoardG
 }
 
 function RushCard({ session }: { session: RushSession }) {
-  const { tally, secondsLeft, msLeft, state } = session;
-  const { score, streak, changeMs } = tally;
+  const { tally, secondsLeft, msLeft, changeMs, state } = session;
+  const { score, streak } = tally;
   const lit = streak && ((streak - 1) % STREAK_STEP) + 1;
   return (
     <div class="info paper">
