@@ -57,19 +57,14 @@ export function guideFor(meadow: Meadow, preferred?: IdeaName): Guide {
   const { explanation } = account;
   const nudge = nudgeFor(meadow, choice, account);
   const clue = clueFor(meadow, options, explanation, nudge);
-  if (!marksNearlyAll(nudge, meadow)) return { verdict, nudge, clue, move, explanation };
-  const [{ cells }] = explanation.steps.slice(-1);
-  const instead = clue ?? { text: say('nudge.readAhead'), cells, winds: [] };
-  return {
-    verdict,
-    nudge: { ...instead, text: warningOf(verdict) + instead.text },
-    clue: null,
-    move,
-    explanation,
-  };
+  const isTaught = preferred !== undefined && preferred === account.reason?.idea;
+  if (isTaught || !marksNearlyAll(nudge, meadow)) return { verdict, nudge, clue, move, explanation };
+  const { cells } = clue ?? explanation.steps[explanation.steps.length - 1];
+  const text = warningOf(verdict) + say('nudge.readAhead');
+  return { verdict, nudge: { text, cells, winds: [] }, clue, move, explanation };
 }
 
-/** Such a first hint points at nothing, so the next step takes its place. */
+/** Such a first hint points at nothing, so it marks the clue's cell instead, or those where the game will end. */
 function marksNearlyAll({ cells }: Pointer, meadow: Meadow): boolean {
   const bare = cellsWith(meadow, BARE);
   return bare.filter((cell) => cells.includes(cell)).length > Math.max(FEW_CELLS, MOST_MARKED * bare.length);
