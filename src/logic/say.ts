@@ -49,6 +49,15 @@ export function say<Keys extends Key>(
   return format.format(values as Record<string, string>) as string;
 }
 
+/** The sentences that are there, as one text. */
+export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
+  // Chinese sets no space after its full stops.
+  return parts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
+}
+
 /** "a", "a or b", "a, b or c". */
 export function listOf(items: readonly (string | number)[], joint: 'and' | 'or' = 'and'): string {
   const type = joint === 'and' ? 'conjunction' : 'disjunction';

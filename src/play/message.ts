@@ -48,12 +48,3 @@ export interface Results {
   /** The obvious one comes first. */
   readonly steps: readonly NextStep[];
 }
-
-/** The sentences that are there, as one text. */
-export function sentences(...parts: readonly (string | false | null | undefined)[]): string {
-  // Chinese sets no space after its full stops.
-  return parts
-    .filter(Boolean)
-    .join(' ')
-    .replace(/([。！？]) /g, '$1');
-}

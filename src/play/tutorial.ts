@@ -1,7 +1,7 @@
 import { TUTORIAL_DONE } from '../logic/progress/progress.ts';
-import { say } from '../logic/say.ts';
+import { say, sentences } from '../logic/say.ts';
 import type { App } from './app.ts';
-import { type Message, sentences } from './message.ts';
+import type { Message } from './message.ts';
 
 /** Prompts for the first time in a game or mode, one to a move. Its step is saved, so nothing cuts it short. */
 export class Tutorial {

@@ -1,5 +1,5 @@
 import type { Cell, Direction } from '../grid.ts';
-import { listOf, type PlainKey, say } from '../say.ts';
+import { listOf, type PlainKey, say, sentences } from '../say.ts';
 import { MOST_NAMED } from '../words.ts';
 import { type Match, meadowOf } from './match.ts';
 import { BARE, cellsWith, type Meadow, roundOf, scoreOf } from './meadow.ts';
@@ -51,7 +51,7 @@ function boardName({ mode, size }: Pick<Setup, 'mode' | 'size'>): string {
 
 /** What a move did. `meadow` is the position after it. */
 export function narrate(events: readonly MeadowEvent[], meadow: Meadow): string {
-  return events.flatMap((event) => sentencesFor(event, meadow)).join(' ');
+  return sentences(...events.flatMap((event) => sentencesFor(event, meadow)));
 }
 
 function sentencesFor(event: MeadowEvent, meadow: Meadow): string[] {

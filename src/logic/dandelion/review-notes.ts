@@ -1,4 +1,4 @@
-import { listOf, say } from '../say.ts';
+import { listOf, say, sentences } from '../say.ts';
 import { MOST_NAMED } from '../words.ts';
 import { moveName } from './compass.ts';
 import type { Review } from './review.ts';
@@ -14,16 +14,14 @@ export function noteOn(review: Review, index: number): string {
   const { move, side, leader, winningMoves } = review.moves[index];
   const { turningPoint, reasons } = review;
   const played = say('note.played', { side, move: moveName(move) });
-  if (!leader) return `${played} ${say('note.unsolved')}`;
-  if (leader !== side) return `${played} ${say('note.lost')}`;
+  if (!leader) return sentences(played, say('note.unsolved'));
+  if (leader !== side) return sentences(played, say('note.lost'));
   if (!winningMoves || winningMoves.includes(move)) {
-    return `${played} ${say(winningMoves?.length === 1 ? 'note.onlyWin' : 'note.win')}`;
+    return sentences(played, say(winningMoves?.length === 1 ? 'note.onlyWin' : 'note.win'));
   }
   const isDecisive = turningPoint.kind === 'found' && turningPoint.index === index;
   const better = say('note.better', { moves: listOf(winningMoves.slice(0, MOST_NAMED).map(moveName), 'or') });
-  return [played, say(isDecisive ? 'note.lostTheGame' : 'note.slipped'), reasons?.[index], better]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(played, say(isDecisive ? 'note.lostTheGame' : 'note.slipped'), reasons?.[index], better);
 }
 
 /** Where a review should open, and what to say first if no one move lost the game. */

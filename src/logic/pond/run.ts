@@ -1,5 +1,5 @@
 import { type Seed, seedText } from '../random.ts';
-import { say } from '../say.ts';
+import { say, sentences } from '../say.ts';
 import { pondOf } from './layouts.ts';
 import { LEVEL_COUNT } from './levels.ts';
 import type { Pond } from './pond.ts';
@@ -41,7 +41,7 @@ export function report({ level = 1, firstLevel = 1, retries = 0, pads }: Pond): 
   const won = isWin(tally);
   const line = won
     ? say('pond.run.won', tally)
-    : `${say('pond.run.lost', tally)} ${say('pond.run.goal', TO_WIN)}`;
+    : sentences(say('pond.run.lost', tally), say('pond.run.goal', TO_WIN));
   return { ...tally, won, line };
 }
 

@@ -5,10 +5,10 @@ import { type Goal, type Level, MODES, otherSide, type Side } from '../../logic/
 import { windName } from '../../logic/dandelion/narration.ts';
 import type { Setup } from '../../logic/dandelion/setup.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
-import { listOf, say } from '../../logic/say.ts';
+import { listOf, say, sentences } from '../../logic/say.ts';
 import type { Activity, CommonEvent } from '../activity.ts';
 import type { App } from '../app.ts';
-import { type Action, type Figure, sentences } from '../message.ts';
+import type { Action, Figure } from '../message.ts';
 
 /** More cells than this are counted, not read out. */
 const MOST_SPOKEN = 12;

@@ -2,9 +2,9 @@ import { moveName } from '../../logic/dandelion/compass.ts';
 import type { Step } from '../../logic/dandelion/ideas/steps.ts';
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
 import { after } from '../../logic/dandelion/rules.ts';
-import { type PlainKey, say } from '../../logic/say.ts';
+import { type PlainKey, say, sentences } from '../../logic/say.ts';
 import type { Clock } from '../environment.ts';
-import { type Message, sentences } from '../message.ts';
+import type { Message } from '../message.ts';
 import { type BoardEvent, type Display, type Tool, withMarks } from './display.ts';
 
 /** After a press has dismissed an imagined board, no move is taken until the hands have been still this long. */

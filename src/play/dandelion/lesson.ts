@@ -3,10 +3,10 @@ import { meadowOf } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { play } from '../../logic/dandelion/rules.ts';
 import { type Exercise, type Lesson, SCHOOL, type Slide } from '../../logic/dandelion/school/index.ts';
-import { say } from '../../logic/say.ts';
+import { say, sentences } from '../../logic/say.ts';
 import { Activity } from '../activity.ts';
 import type { App } from '../app.ts';
-import { type Figure, type Message, sentences } from '../message.ts';
+import type { Figure, Message } from '../message.ts';
 import {
   type BoardEvent,
   type Display,

@@ -4,9 +4,9 @@ import { GARDENS, stopOf } from '../../logic/garden/campaign.ts';
 import { type Design, isUnsure, PICNIC, SNEEZE, windsOf } from '../../logic/garden/design.ts';
 import { beforeLastMove, cellsWith, type Garden, gustsBlown, usefulGusts } from '../../logic/garden/rules.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
-import { listOf, say } from '../../logic/say.ts';
+import { listOf, say, sentences } from '../../logic/say.ts';
 import type { Environment } from '../environment.ts';
-import { type Message, sentences } from '../message.ts';
+import type { Message } from '../message.ts';
 
 type Device = ReturnType<Environment['device']>;
 

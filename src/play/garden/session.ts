@@ -6,9 +6,9 @@ import { type GardenData, gardenOf, previewOf } from '../../logic/garden/saved.t
 import { nextGust } from '../../logic/garden/solver.ts';
 import type { Cell } from '../../logic/grid.ts';
 import type { KeptGame, Records } from '../../logic/progress/progress.ts';
-import { listOf, say } from '../../logic/say.ts';
+import { listOf, say, sentences } from '../../logic/say.ts';
 import type { App, Place } from '../app.ts';
-import { type Message, type Results, sentences } from '../message.ts';
+import type { Message, Results } from '../message.ts';
 import { PACE } from '../pace.ts';
 import { Session } from '../session.ts';
 import { MAP } from './launch.ts';

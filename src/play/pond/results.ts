@@ -6,9 +6,9 @@ import { compareRuns, hasLevelsEnough, type RunResult, report } from '../../logi
 import type { PondData } from '../../logic/pond/saved.ts';
 import { type Match, rulesOf } from '../../logic/pond/ways.ts';
 import type { KeptGame } from '../../logic/progress/progress.ts';
-import { formatDay, say } from '../../logic/say.ts';
+import { formatDay, say, sentences } from '../../logic/say.ts';
 import type { App, Place } from '../app.ts';
-import { type Figure, type NextStep, type Results, sentences } from '../message.ts';
+import type { Figure, NextStep, Results } from '../message.ts';
 import { openMatch, openStop, startMatch, startRun } from './launch.ts';
 import { Standing } from './standing.ts';
 

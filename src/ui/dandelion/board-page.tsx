@@ -5,7 +5,7 @@ import { MODES } from '../../logic/dandelion/modes.ts';
 import { windName } from '../../logic/dandelion/narration.ts';
 import { legalMoves } from '../../logic/dandelion/rules.ts';
 import { type Cell, type Direction, isCell } from '../../logic/grid.ts';
-import { say } from '../../logic/say.ts';
+import { say, sentences } from '../../logic/say.ts';
 import {
   type Aim,
   type Display,
@@ -15,7 +15,7 @@ import {
 } from '../../play/dandelion/display.ts';
 import type { Reach } from '../../play/dandelion/reach.ts';
 import { sideName } from '../../play/dandelion/seats.ts';
-import { type Message, sentences } from '../../play/message.ts';
+import type { Message } from '../../play/message.ts';
 import { Board, type BoardGrid, type CellLook } from '../kit/board.tsx';
 import { Button, type ButtonProps, classes, Stat, Toolbar } from '../kit/controls.tsx';
 import { Note } from '../kit/note.tsx';

@@ -13,7 +13,7 @@ import {
   type Side,
 } from '../../logic/dandelion/modes.ts';
 import { favouredSide } from '../../logic/dandelion/opponent/favoured.ts';
-import { listOf, type PlainKey, say } from '../../logic/say.ts';
+import { listOf, type PlainKey, say, sentences } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
 import { versusUnderWay } from '../../play/dandelion/descriptor.ts';
 import { levelName, sideName } from '../../play/dandelion/seats.ts';
@@ -29,7 +29,6 @@ import {
   startVersus,
 } from '../../play/dandelion/versus.ts';
 import { soloBests } from '../../play/dandelion/ways.ts';
-import { sentences } from '../../play/message.ts';
 import { Button, Choice, classes } from '../kit/controls.tsx';
 import { Icon, Picture } from '../kit/pictures.tsx';
 import { TopBar } from '../kit/top-bar.tsx';

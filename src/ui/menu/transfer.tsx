@@ -1,9 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { exportProgress, importProgress, LARGEST_IMPORT } from '../../logic/progress/index.ts';
-import { say } from '../../logic/say.ts';
+import { say, sentences } from '../../logic/say.ts';
 import { download } from '../../platform/share.ts';
 import type { Arcade } from '../../play/arcade.ts';
-import { sentences } from '../../play/message.ts';
 import { toast } from '../kit/announcer.ts';
 import { Button } from '../kit/controls.tsx';
 import { ask, closeDialogs, Dialog, openDialog } from '../kit/dialog.tsx';

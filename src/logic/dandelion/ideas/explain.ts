@@ -1,4 +1,4 @@
-import { type PlainKey, say } from '../../say.ts';
+import { type PlainKey, say, sentences } from '../../say.ts';
 import { type Meadow, type Move, roundOf } from '../meadow.ts';
 import { otherSide } from '../modes.ts';
 import { whyItEnded } from '../narration.ts';
@@ -78,7 +78,7 @@ export function accountOf(
   const end = line[line.length - 1];
   const said = next.winner ? null : reason;
   const why = said?.text ?? howItEnds(end, end === next);
-  const text = `${say(verdictOn(option, options))} ${why}`;
+  const text = sentences(say(verdictOn(option, options)), why);
   const shown = said?.places.length
     ? pointer(text, said, meadow)
     : { text, cells: whyItEnded(end).cells, winds: [] };

@@ -1,5 +1,5 @@
 import { createRandom } from '../../random.ts';
-import { say } from '../../say.ts';
+import { type PlainKey, say, sentences } from '../../say.ts';
 import { moveName } from '../compass.ts';
 import { WORDING } from '../ideas/claims.ts';
 import { clueFor } from '../ideas/clue.ts';
@@ -45,7 +45,7 @@ export function hintFor(meadow: Meadow): Hint {
   const choice = choiceIn(meadow);
   const { verdict, move, options } = choice;
   const account = accountOf(meadow, move, options);
-  const reason = `${say(openingFor(choice, account), { move: moveName(move) })} ${account.why}`;
+  const reason = sentences(say(openingFor(choice, account), { move: moveName(move) }), account.why);
   return { move, verdict, reason, cells: account.explanation.cells };
 }
 
@@ -60,7 +60,7 @@ export function guideFor(meadow: Meadow, preferred?: IdeaName): Guide {
   const isTaught = preferred !== undefined && preferred === account.reason?.idea;
   if (isTaught || !marksNearlyAll(nudge, meadow)) return { verdict, nudge, clue, move, explanation };
   const { cells } = clue ?? explanation.steps[explanation.steps.length - 1];
-  const text = warningOf(verdict) + say('nudge.readAhead');
+  const text = warned(verdict, 'nudge.readAhead');
   return { verdict, nudge: { text, cells, winds: [] }, clue, move, explanation };
 }
 
@@ -70,8 +70,12 @@ function marksNearlyAll({ cells }: Pointer, meadow: Meadow): boolean {
   return bare.filter((cell) => cells.includes(cell)).length > Math.max(FEW_CELLS, MOST_MARKED * bare.length);
 }
 
-function warningOf(verdict: Prospect): string {
-  return verdict === 'winning' ? '' : `${say(verdict === 'lost' ? 'nudge.lost' : 'nudge.estimate')} `;
+function warned(verdict: Prospect, nudge: PlainKey): string {
+  return sentences(
+    verdict === 'lost' && say('nudge.lost'),
+    verdict === 'estimate' && say('nudge.estimate'),
+    say(nudge),
+  );
 }
 
 function openingFor({ verdict, move, options }: Choice, { reason, explanation }: Account) {
@@ -114,8 +118,8 @@ function nudgeFor(meadow: Meadow, choice: Choice, account: Account): Pointer {
   if (wins && line.length === 1) return { text: say('nudge.winNow'), cells, winds: [] };
   if (opening === 'advice.hopeless') return { text: say('nudge.hopeless'), cells, winds: [] };
   if (opening === 'advice.anyWin' && !reason) return { text: say('nudge.anyWin'), cells, winds: [] };
-  const warning = warningOf(choice.verdict);
   const cue = reason && CUES[reason.idea](new Outlook(meadow), reason);
-  if (!reason || !cue?.places.length) return { text: warning + say('nudge.readAhead'), cells, winds: [] };
-  return pointer(warning + say(WORDING[reason.idea].nudge), cue, meadow);
+  if (!reason || !cue?.places.length)
+    return { text: warned(choice.verdict, 'nudge.readAhead'), cells, winds: [] };
+  return pointer(warned(choice.verdict, WORDING[reason.idea].nudge), cue, meadow);
 }

@@ -1,6 +1,6 @@
 import { type Cell, indexOf } from '../../grid.ts';
 import { type Refusal, refuse } from '../../outcome.ts';
-import { say } from '../../say.ts';
+import { say, sentences } from '../../say.ts';
 import { hopAlong, type Pond, rewound, trailOf } from '../pond.ts';
 import type { Hop } from '../position.ts';
 import { after, type Board, boardOf, hopOf, landings, type Spot } from './board.ts';
@@ -49,7 +49,7 @@ export function findHint(pond: Pond, budget?: number): { ok: true; hint: PondHin
   const mistake = search.isSpent ? undefined : searchMistake(pond, new Search(budget));
   if (!mistake) return refuse(say(mistake === null ? 'pond.hint.noRoute' : 'pond.hint.tooDense'));
   const nudge = { caption: say('pond.doomed'), cells: [] };
-  return { ok: true, hint: { kind: 'doomed', mistake, nudge, text: `${nudge.caption} ${mistake.text}` } };
+  return { ok: true, hint: { kind: 'doomed', mistake, nudge, text: sentences(nudge.caption, mistake.text) } };
 }
 
 /** Null if no hop of the attempt was a mistake. Throws a `RangeError` if the pond is too dense to tell. */
@@ -72,7 +72,7 @@ function hopHint(board: Board, sure: Spot, search: Search): HopHint {
   );
   if (depths.every((depth) => depth === Infinity))
     reasons.push(say(offers.length === 1 ? 'pond.hint.onlyHop' : 'pond.hint.anyHop'));
-  const text = [say('pond.hint.hop', { way: hop.direction }), ...reasons].join(' ');
+  const text = sentences(say('pond.hint.hop', { way: hop.direction }), ...reasons);
   return { kind: 'hop', ...hop, others, nudge: nudgeOf(board, search), text };
 }
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid.ts';
-import { type PlainKey, say } from '../../say.ts';
+import { type PlainKey, say, sentences } from '../../say.ts';
 import type { Hop } from '../position.ts';
 import { after, type Board, cellsOf, hopOf, landings, SHUT, type Spot } from './board.ts';
 import { type Finding, FLAWS, type Flaw, flawOf } from './flaws.ts';
@@ -36,7 +36,12 @@ export function refutationOf(before: Board, to: Spot, search: Search): Refutatio
   const line = { ...hopOf(before, to), path: cellsOf(board, path), forced, flaw: finding.flaw };
   const cells = cellsOf(board, finding.spots);
   const caption = say(captionOf(board, finding));
-  return { ...line, cells, caption, text: `${say('pond.why.wrongWay', { way: line.direction })} ${caption}` };
+  return {
+    ...line,
+    cells,
+    caption,
+    text: sentences(say('pond.why.wrongWay', { way: line.direction }), caption),
+  };
 }
 
 function captionOf(board: Board, { flaw, spots: [pad] }: Finding): PlainKey {

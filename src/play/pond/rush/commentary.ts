@@ -7,8 +7,8 @@ import {
   rushTally,
   STREAK_STEP,
 } from '../../../logic/pond/rush/rules.ts';
-import { say } from '../../../logic/say.ts';
-import { type Message, sentences } from '../../message.ts';
+import { say, sentences } from '../../../logic/say.ts';
+import type { Message } from '../../message.ts';
 import { Commentary, describeHop, describePond, PIECE_RULES } from '../commentary.ts';
 
 /** What the note says in a Rush. It has no button, since nobody has time for one. */

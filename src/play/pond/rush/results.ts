@@ -5,8 +5,8 @@ import { toRows } from '../../../logic/pond/rows.ts';
 import { rushTally } from '../../../logic/pond/rush/rules.ts';
 import type { Match } from '../../../logic/pond/ways.ts';
 import { gamesOf, type Records } from '../../../logic/progress/progress.ts';
-import { say } from '../../../logic/say.ts';
-import { type Results, sentences } from '../../message.ts';
+import { say, sentences } from '../../../logic/say.ts';
+import type { Results } from '../../message.ts';
 import { startMatch, startRush } from '../launch.ts';
 import type { Finished } from '../results.ts';
 
