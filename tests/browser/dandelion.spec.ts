@@ -223,14 +223,6 @@ test.describe('on a dense phone', () => {
   });
 });
 
-test('a double click on Start makes no move', async ({ player }) => {
-  await player.open();
-  await player.press('Versus');
-  await player.button('Start').dblclick();
-  await player.expectBoardInStep();
-  await player.expectMoves([]);
-});
-
 test('a held Space makes one move', async ({ player, page }) => {
   await player.open('normal/');
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Space');

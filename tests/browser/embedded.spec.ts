@@ -208,10 +208,12 @@ test('leaving or hiding during an animation or the computer’s turn does no har
   await page.clock.install();
   await page.addInitScript(`window.searches = new Set();
     window.Worker = class extends Worker {
-      postMessage(...request) {
-        searches.add(this);
-        this.addEventListener('message', () => searches.delete(this));
-        super.postMessage(...request);
+      postMessage(request, ...rest) {
+        if (request.path?.[0] === 'run') {
+          searches.add(this);
+          this.addEventListener('message', ({ data }) => data.id === request.id && searches.delete(this));
+        }
+        super.postMessage(request, ...rest);
       }
       terminate() { searches.delete(this); super.terminate(); }
     };`);
