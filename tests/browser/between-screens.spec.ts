@@ -89,7 +89,7 @@ test('My games resumes, reviews and deletes', async ({ player }) => {
   await player.press('Back', 'Menu', 'My games');
   await row('Wind won').getByRole('button', { name: 'Delete' }).click();
   await player.press('Delete it');
-  await expect(player.find('.games li')).toHaveText([/Today.*Seed 42.*Level 6 of 12/]);
+  await expect(player.find('.games li')).toHaveText([/Today.*Name: 42.*Level 6 of 12/]);
   await player.keys('Enter');
   await player.expectMoves(routeOf('42', 6)[0]);
 });

@@ -17,6 +17,15 @@ test('a double click opens a dialog once, and answers nothing in it', async ({ p
   }
 });
 
+test('a dialog whose code is slow to come opens once, however often it is asked for', async ({ player }) => {
+  const pressTwice = (name) => player.button(name).evaluate((button) => [button.click(), button.click()]);
+  await player.open();
+  await pressTwice('My games');
+  await pressTwice('Worksheets');
+  await expect(player.find('.worksheets')).toBeVisible();
+  await expect(player.find('dialog')).toHaveCount(2);
+});
+
 test('a double click on Start makes no move on the board that it brings', async ({ player }) => {
   await player.open();
   await player.press('Versus');

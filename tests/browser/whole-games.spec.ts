@@ -68,7 +68,7 @@ for (const [name, way] of Object.entries(WAYS)) {
         await way.press(player, player.button('Versus'));
         await expect(player.button('Start')).toBeFocused();
         if (side === 'wind') {
-          if (name === 'keyboard') await player.keys('ArrowLeft', 'Space');
+          if (name === 'keyboard') await player.keys('Shift+Tab', 'ArrowRight');
           else await way.press(player, player.frame.getByRole('radio', { name: 'Wind', exact: true }));
         }
         await way.press(player, player.button('Start'));

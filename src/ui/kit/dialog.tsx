@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, render } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { say } from '../../logic/say.ts';
 import type { Question } from '../../play/message.ts';
-import { keepMessagesOnTop } from './announcer.ts';
+import { keepMessagesOnTop, toast } from './announcer.ts';
 import { Button, classes } from './controls.tsx';
 import { Fault, TextBox } from './fields.tsx';
 import { focus, focusHome, rescueFocus, topDialog } from './focus.ts';
@@ -46,6 +46,16 @@ export function openDialog(content: (close: Close) => ComponentChildren, onClose
   keepMessagesOnTop();
   focusHome();
   return close;
+}
+
+/** For a dialog whose code must be fetched. It opens once however often it was asked for, and not if the player has left. */
+export function openWhenFetched<Code>(code: Promise<Code>, show: (code: Code) => void): void {
+  const scene = (): unknown => topDialog() ?? document.querySelector('.screen')?.classList[1];
+  const askedIn = scene();
+  code.then(
+    (fetched) => scene() === askedIn && show(fetched),
+    () => toast(say('core.notLoaded')),
+  );
 }
 
 export function refreshDialogs(): void {

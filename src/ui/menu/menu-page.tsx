@@ -5,6 +5,7 @@ import type { Arcade } from '../../play/arcade.ts';
 import type { Door } from '../../play/descriptor.ts';
 import { type AnyDoor, doorsOf } from '../../play/today.ts';
 import { Button, classes } from '../kit/controls.tsx';
+import { openWhenFetched } from '../kit/dialog.tsx';
 import { topDialog } from '../kit/focus.ts';
 import { Icon, Picture } from '../kit/pictures.tsx';
 import { MuteButton } from '../kit/top-bar.tsx';
@@ -41,8 +42,8 @@ export function MenuPage(props: MyGames) {
           isHome={door === home}
         />
       ));
-  const myGames = async (): Promise<void> => (await import('./my-games.tsx')).openMyGames(props);
-  const settings = async (): Promise<void> => (await import('./settings.tsx')).openSettings(app);
+  const myGames = (): void => openWhenFetched(import('./my-games.tsx'), (code) => code.openMyGames(props));
+  const settings = (): void => openWhenFetched(import('./settings.tsx'), (code) => code.openSettings(app));
   return (
     <div class="screen menu">
       <h1>

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import { Button } from '../kit/controls.tsx';
+import { openWhenFetched } from '../kit/dialog.tsx';
 
 const REASONS = { failing: 'save.failing', newer: 'save.newer', forgetful: 'save.forgetful' } as const;
 
@@ -19,7 +20,7 @@ export function showNotSaved(app: Arcade, place: HTMLElement, trouble: keyof typ
         </p>
         <Button
           label={say('export.button')}
-          onPress={async () => (await import('./transfer.tsx')).openExport(app)}
+          onPress={() => openWhenFetched(import('./transfer.tsx'), (code) => code.openExport(app))}
         />
       </div>
     ),

@@ -1,8 +1,7 @@
 import './printing.css';
-import { say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import type { Session } from '../../play/session.ts';
-import { toast } from '../kit/announcer.ts';
+import { openWhenFetched } from '../kit/dialog.tsx';
 import type { Paper } from './paper.tsx';
 
 /** Lets the browser's Print print the open game. Returns the function that opens Worksheets. */
@@ -20,15 +19,16 @@ export function offerPrinting(
     if (paper && session === open)
       offerPosition(paper, () => session === open && { ...session.summary, body: paper.position(session) });
   };
-  const openWorksheets = async (): Promise<void> => {
+  const openWorksheets = (): void => {
     const papers = Promise.all(app.games.map(({ rulebook }) => paperOf(rulebook.kind)));
-    const [dialog, found] = await Promise.all([import('./worksheets.tsx'), papers]);
-    dialog.openWorksheets(app, found);
+    openWhenFetched(Promise.all([import('./worksheets.tsx'), papers]), ([code, found]) =>
+      code.openWorksheets(app, found),
+    );
   };
   app.onChange(() => {
     if (app.session === open) return;
     open = app.session;
     if (open) prepare(open).catch(console.warn);
   });
-  return () => void openWorksheets().catch(() => toast(say('core.notLoaded')));
+  return openWorksheets;
 }
