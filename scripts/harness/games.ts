@@ -45,7 +45,7 @@ export function losingHops(pond = start(SEED, 8)): string | null {
   return null;
 }
 
-export function hopsOf(seed: string, level: number): readonly Cardinal[] {
+function hopsOf(seed: string, level: number): readonly Cardinal[] {
   return start(seed, level).route;
 }
 

@@ -23,6 +23,8 @@ export function translated(name: string, locale: string): string | RegExp {
   if (locale === 'en-GB') return name;
   const keys = (Object.keys(ENGLISH) as Key[]).filter((key) => ENGLISH[key] === name);
   if (keys.length === 0) throw new Error(`“${name}” is no whole sentence of the catalogue.`);
-  const names = keys.map((key) => (CATALOGUES[locale][key] ?? name).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  const names = keys.map((key) =>
+    (CATALOGUES[locale][key] ?? name).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s/g, '\\s'),
+  );
   return new RegExp(`(?<!\\p{L})(${names.join('|')})(?!\\p{L})`, 'u');
 }
