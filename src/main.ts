@@ -3,7 +3,7 @@ import { h } from 'preact';
 import { formatDay, listOf, say } from './logic/say.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
 import { browserEnvironment } from './platform/environment.ts';
-import { Idle } from './platform/idle.ts';
+import { Idle, nextTask } from './platform/idle.ts';
 import { Speaker } from './platform/language.ts';
 import { offerOffline } from './platform/offline.ts';
 import { Screen, watchReducedMotion } from './platform/screen.ts';
@@ -123,6 +123,8 @@ async function main(): Promise<void> {
   connectDevices(app, services.sound);
   addEventListener('hashchange', openAddress);
   services.screen.onChange(() => director.current?.refit());
+  // Building the first screen is a task of its own.
+  await nextTask();
   if (!arriveFromFrame(app)) openAddress();
   // While the worker makes a link's game, the engine can start.
   if (!app.screen) director.follow();

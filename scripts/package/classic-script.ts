@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { link, pageSource } from './link.js';
@@ -14,7 +15,10 @@ const START = minifySync(
   `function start(chunks, plan) {
     ${link}
     ${pageSource}
-    const run = link(chunks, pageSource(chunks, plan, link));
+    const source = pageSource(chunks, plan, link);
+    const run = link(chunks, source);
+    // A link leads straight to a board, whose code can arrive while the page starts.
+    if (location.hash) setTimeout(() => source.fetchTheRest().catch(Boolean));
     // A task each, so that none holds the page long. The page's own chunk is listed first, and so runs last.
     for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
   }`,
@@ -52,31 +56,54 @@ function reach(
   return found;
 }
 
-/** The page's script holds all that it imports plainly. Every other chunk becomes a script of its own. */
-function join(bundle: Rolldown.OutputBundle, page: Chunk, worker: Chunk): void {
+const tableOf = (chunks: Iterable<Chunk>): string =>
+  `{${[...chunks].map((chunk) => `"${nameOf(chunk.fileName)}":${functionOf(chunk)}`).join(',\n')}}`;
+
+/**
+ * The page's script holds all that it imports plainly. Every script costs a request and a few tasks, so the other chunks
+ * share four, and each language has its own. Returns those scripts' text, by file name.
+ */
+function join(bundle: Rolldown.OutputBundle, worker: Chunk, firstScreen: Chunk[]): Map<string, string> {
+  const page = chunkOf(bundle, sourcePath('main.ts'));
   const first = reach(bundle, page);
   const inWorker = reach(bundle, worker, (chunk) => [...chunk.imports, ...chunk.dynamicImports]);
   if (inWorker.has(page)) throw new Error('The worker would need the page’s own code.');
-  const later = Object.values(bundle).filter(
-    (file): file is Chunk => file.type === 'chunk' && !first.has(file),
-  );
-  const needsOf = (chunk: Chunk): string[] =>
-    namesOf([...reach(bundle, chunk)].filter((other) => other !== chunk && !first.has(other)));
-  const plan = {
-    needs: Object.fromEntries(
-      later
-        .filter((chunk) => needsOf(chunk).length > 0)
-        .map((chunk) => [nameOf(chunk.fileName), needsOf(chunk)]),
-    ),
-    rest: namesOf(later.filter(({ facadeModuleId }) => !languageOf(facadeModuleId))),
-    worker: namesOf(inWorker),
-  };
+  const all = Object.values(bundle).filter((file) => file.type === 'chunk');
+  // Nearly every chunk needs the bundler's few helpers, and should not wait for Phaser to get them.
+  for (const chunk of all) if (chunk.name === 'rolldown-runtime') first.add(chunk);
+  const scripts = new Map<string, string>();
+  const homes = new Map<Chunk, string>();
 
-  const held = [...first].map((chunk) => `"${nameOf(chunk.fileName)}":${functionOf(chunk)}`);
-  page.code = `${COMPILE_AHEAD}(${START})({${held.join(',\n')}},${JSON.stringify(plan)});`;
-  for (const chunk of first) if (chunk !== page) delete bundle[chunk.fileName];
-  for (const chunk of later)
-    chunk.code = `${inWorker.has(chunk) ? '' : COMPILE_AHEAD}document.currentScript.chunk=${functionOf(chunk)};`;
+  /** Takes all that `roots` need and that has no home yet. */
+  function pack(name: string, roots: Chunk[], heading = COMPILE_AHEAD): void {
+    const needed = new Set(roots.flatMap((root) => [...reach(bundle, root)]));
+    const own = [...needed].filter((chunk) => !first.has(chunk) && !homes.has(chunk));
+    const text = `${heading}document.currentScript.chunks=${tableOf(own)};`;
+    const file = `assets/${name}${createHash('sha256').update(text).digest('hex').slice(0, 8)}.js`;
+    scripts.set(file, text);
+    for (const chunk of own) homes.set(chunk, nameOf(file));
+  }
+  const code = all.filter(({ facadeModuleId }) => !languageOf(facadeModuleId));
+  const scenes = code.filter(({ facadeModuleId }) => facadeModuleId?.startsWith(sourcePath('scenes')));
+  pack('engine-', firstScreen);
+  pack('jobs-', [...inWorker], '');
+  pack('scenes-', scenes);
+  pack('extras-', code, '');
+  const rest = [...scripts.keys()].map(nameOf);
+  for (const chunk of all) if (!code.includes(chunk)) pack(`lang.${chunk.name}.`, [chunk]);
+
+  const asked = new Set([
+    ...inWorker,
+    ...all.flatMap(({ dynamicImports }) => dynamicImports.map((name) => bundle[name] as Chunk)),
+  ]);
+  const needs = [...asked].map((chunk) => [
+    nameOf(chunk.fileName),
+    [...new Set([...reach(bundle, chunk)].flatMap((other) => homes.get(other) ?? []))],
+  ]);
+  const plan = { needs: Object.fromEntries(needs), rest, worker: namesOf(inWorker) };
+  page.code = `${COMPILE_AHEAD}(${START})(${tableOf(first)},${JSON.stringify(plan)});`;
+  for (const chunk of all) if (chunk !== page) delete bundle[chunk.fileName];
+  return scripts;
 }
 
 /**
@@ -97,12 +124,7 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
         rolldownOptions: {
           platform: 'browser',
           transform: { define: { 'import.meta.url': 'undefined' } },
-          output: {
-            format: 'cjs',
-            exports: 'named',
-            chunkFileNames: ({ facadeModuleId }) =>
-              languageOf(facadeModuleId) ? 'assets/lang.[name].[hash].js' : 'assets/[name]-[hash].js',
-          },
+          output: { format: 'cjs', exports: 'named' },
         },
       },
     }),
@@ -117,28 +139,30 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
     },
     resolveFileUrl: ({ referenceId, fileName }) =>
       referenceId === workerReference ? JSON.stringify(nameOf(fileName)) : null,
-    augmentChunkHash: () => START,
+    // The page names the other scripts, whose text depends on how they are packed.
+    augmentChunkHash: () => `${START}${join}${functionOf}${firstScreen}`,
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
-        const page = chunkOf(bundle, sourcePath('main.ts'));
-        join(bundle, page, bundle[this.getFileName(workerReference)] as Chunk);
+        const worker = bundle[this.getFileName(workerReference)] as Chunk;
+        const roots = firstScreen.map((path) => chunkOf(bundle, sourcePath(path)));
+        const scripts = join(bundle, worker, roots);
+        for (const [fileName, source] of scripts) this.emitFile({ type: 'asset', fileName, source });
+        const [engine] = scripts.keys();
+        const preload = `<link rel="preload" as="script" fetchpriority="low" href="./${engine}">`;
+        const html = bundle['index.html'] as Rolldown.OutputAsset;
+        html.source = String(html.source).replace('</body>', `${preload}</body>`);
       },
     },
     transformIndexHtml: {
       order: 'post',
       // With the script deferred and the styles last, the loading screen paints before either arrives.
-      handler(html, { bundle = {} }) {
-        const needsOf = (path: string): Chunk[] => [...reach(bundle, chunkOf(bundle, sourcePath(path)))];
-        const held = needsOf('main.ts');
-        const preloads = [...new Set(firstScreen.flatMap(needsOf))]
-          .filter((chunk) => !held.includes(chunk))
-          .map(({ fileName }) => `<link rel="preload" as="script" fetchpriority="low" href="./${fileName}">`);
+      handler(html) {
         const [styles = ''] = html.match(/<link rel="stylesheet"[^>]*>/) ?? [];
         return html
           .replace('<script type="module" crossorigin', '<script defer')
           .replace(styles, '')
-          .replace('</body>', `${styles.replace(' crossorigin', '')}${WARM_UP}${preloads.join('')}</body>`);
+          .replace('</body>', `${styles.replace(' crossorigin', '')}${WARM_UP}</body>`);
       },
     },
   };

@@ -22,9 +22,10 @@ export function link(chunks, linker) {
 }
 
 /**
- * Fetches chunks as classic scripts, which load even from a folder.
+ * Fetches chunks, many to a classic script, which loads even from a folder.
  * @param {Record<string, Chunk>} chunks those that have arrived
- * @param {{ needs: Record<string, string[]>, rest: string[], worker: string[] }} plan
+ * @param {{ needs: Record<string, string[]>, rest: string[], worker: string[] }} plan the scripts that each
+ *   `import()` needs, those to fetch ahead, and the worker's chunks
  * @param {Function} link
  */
 export function pageSource(chunks, { needs, rest, worker }, link) {
@@ -33,34 +34,30 @@ export function pageSource(chunks, { needs, rest, worker }, link) {
   const fetching = {};
   let workerAddress = '';
 
-  /** @param {string} name */
-  function fetchOne(name) {
-    if (chunks[name]) return undefined;
-    fetching[name] ??= new Promise((resolve, reject) => {
-      /** @type {HTMLScriptElement & { chunk?: Chunk }} */
+  /** @param {string} file */
+  function fetchOne(file) {
+    fetching[file] ??= new Promise((resolve, reject) => {
+      /** @type {HTMLScriptElement & { chunks?: Record<string, Chunk> }} */
       const script = document.createElement('script');
-      script.src = new URL(name, folder).href;
+      script.src = new URL(file, folder).href;
       script.onload = script.onerror = () => {
-        delete fetching[name];
-        if (script.chunk) return resolve(Object.assign(chunks, { [name]: script.chunk }));
+        if (script.chunks) return resolve(Object.assign(chunks, script.chunks));
+        delete fetching[file];
         script.remove();
         reject(new Error(`${script.src} could not be loaded.`));
       };
       document.head.append(script);
     });
-    return fetching[name];
+    return fetching[file];
   }
-  const fetchAll = (/** @type {string[]} */ names) => Promise.all(names.map(fetchOne));
+  const fetch = (/** @type {string} */ name) => Promise.all((needs[name] ?? []).map(fetchOne));
 
   return {
-    fetch: (/** @type {string} */ name) => fetchAll([name, ...(needs[name] ?? [])]),
-    /** A few at a time, which leaves room for whatever the player asks for meanwhile. */
-    async fetchTheRest() {
-      for (let at = 0; at < rest.length; at += 4) await fetchAll(rest.slice(at, at + 4));
-    },
+    fetch,
+    fetchTheRest: () => Promise.all(rest.map(fetchOne)),
     /** The worker's script is the text of the very functions that the page holds, so the logic is shipped once. */
     async startWorker(/** @type {string} */ entry) {
-      await fetchAll(worker);
+      await Promise.all(worker.map(fetch));
       if (!workerAddress) {
         const own = worker.map((name) => `"${name}":${chunks[name]}`);
         const text = `(${link})({${own}},{async fetch(){}})("${entry}")`;

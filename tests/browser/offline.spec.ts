@@ -173,7 +173,6 @@ test.describe(() => {
     await expect(page.getByRole('button', { name: 'My games' })).toBeVisible();
 
     await page.unroute(isLater);
-    await page.route('**/worker-entry-*', (route) => route.abort());
     await page.route('**/jobs-*', (route) => route.abort());
     await page.evaluate(() => location.assign('#puzzle/2026-12-26'));
     await page.waitForEvent('requestfailed', (request) => request.url().includes('/jobs-'));
