@@ -1,6 +1,6 @@
 // Writes the values that each English sentence takes as a type, so that the compiler finds a missing one.
 import { writeFileSync } from 'node:fs';
-import ENGLISH from '../src/assets/lang/en.ts';
+import ENGLISH from '../src/assets/lang/en.json' with { type: 'json' };
 import { valuesIn } from './sentences.ts';
 
 const lines = Object.entries<string>(ENGLISH).flatMap(([key, text]) => {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import ENGLISH from '../../src/assets/lang/en.ts';
+import ENGLISH from '../../src/assets/lang/en.json' with { type: 'json' };
 import { pseudoLanguage } from '../../src/logic/pseudo.ts';
 import type { Key, Language } from '../../src/logic/say.ts';
 

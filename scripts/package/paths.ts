@@ -6,7 +6,7 @@ export function sourcePath(path: string): string {
   return normalizePath(fileURLToPath(new URL(`../../src/${path}`, import.meta.url)));
 }
 
-/** The tag of the language whose catalogue this module is, if it is one. */
+/** The tag of the language whose catalogue this module is, if it is one. English is part of the page. */
 export function languageOf(id: string | null | undefined): string | undefined {
-  return id?.match(/\/src\/assets\/lang\/([\w-]+)\.json$/)?.[1];
+  return id?.match(/\/src\/assets\/lang\/(?!en\.)([\w-]+)\.json$/)?.[1];
 }

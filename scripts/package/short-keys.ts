@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import ENGLISH from '../../src/assets/lang/en.ts';
+import ENGLISH from '../../src/assets/lang/en.json' with { type: 'json' };
 import { languageOf, sourcePath } from './paths.ts';
 
 const KEYS = Object.keys(ENGLISH);
@@ -31,7 +31,7 @@ export function shortKeys(): Plugin {
     },
     load(id) {
       if (id.endsWith(DATE_SKELETONS)) return 'export let getBestPattern;';
-      if (id === sourcePath('assets/lang/en.ts')) return moduleOf(ENGLISH);
+      if (id === sourcePath('assets/lang/en.json')) return { code: moduleOf(ENGLISH), moduleType: 'js' };
       if (!languageOf(id)) return undefined;
       return { code: moduleOf(JSON.parse(readFileSync(id, 'utf8'))), moduleType: 'js' };
     },

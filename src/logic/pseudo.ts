@@ -1,4 +1,4 @@
-import ENGLISH from '../assets/lang/en.ts';
+import ENGLISH from '../assets/lang/en.json' with { type: 'json' };
 import type { Language } from './say.ts';
 
 const VOWELS = 'aeiouAEIOU';

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import ENGLISH from '../assets/lang/en.ts';
+import ENGLISH from '../assets/lang/en.json' with { type: 'json' };
 import type { Values } from '../assets/lang/values.ts';
 import type { Day } from './calendar.ts';
 

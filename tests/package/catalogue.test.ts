@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import ENGLISH from '../../src/assets/lang/en.ts';
+import ENGLISH from '../../src/assets/lang/en.json' with { type: 'json' };
 
 const PATHS = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) =>
   path.replaceAll('\\', '/'),
@@ -17,8 +17,7 @@ test('every sentence is used', () => {
 });
 
 test('no key is defined twice, which JSON would pass over in silence', () => {
-  const parts = PATHS.filter((path) => /^assets\/lang\/en(\/.*)?\.json$/.test(path)).map(read);
-  const keys = parts.flatMap((text) => text.match(/(?<=(?:^|{)\s*")[\w.-]+(?="\s*:)/gm) ?? []);
+  const keys = read('assets/lang/en.json').match(/(?<=(?:^|{)\s*")[\w.-]+(?="\s*:)/gm) ?? [];
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
   expect(keys).toHaveLength(Object.keys(ENGLISH).length);
 });

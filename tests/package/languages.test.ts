@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import { valuesIn } from '../../scripts/sentences.ts';
-import ENGLISH from '../../src/assets/lang/en.ts';
+import ENGLISH from '../../src/assets/lang/en.json' with { type: 'json' };
 
 const FOLDER = 'src/assets/lang';
 const FILES = readdirSync(FOLDER).filter((name) => name.endsWith('.json'));

@@ -396,7 +396,7 @@ export const WATER_PLANS: readonly WaterPlan[] = [
     name: 'water.starlitDeep',
     kinds: ['current', 'reeds', 'lotus', 'bud', 'turtle'],
     stars: 30,
-    path: [1, 2, 3, 4, 5, 6, 7, 8],
+    path: [6, 7, 1, 3, 2, 8, 4, 5],
     ponds: [
       ['journey.roundabout', 'journey.roundaboutIdea', [
         '.....',
