@@ -24,17 +24,6 @@ export const STEPS: Readonly<Record<Direction, Point>> = {
   NW: { x: -1, y: -1 },
 };
 
-export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
-  N: 'north',
-  NE: 'north-east',
-  E: 'east',
-  SE: 'south-east',
-  S: 'south',
-  SW: 'south-west',
-  W: 'west',
-  NW: 'north-west',
-};
-
 const FIRST_COLUMN = 'a'.charCodeAt(0);
 
 export function isDirection(value: unknown): value is Direction {

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { newMatch, TWO_PLAYERS } from '../../src/logic/dandelion/match.ts';
-import { act, stateOf } from '../../src/logic/pond/match.ts';
 import { keptGame, NEW_PROGRESS } from '../../src/logic/progress/progress.ts';
 
 const words = (text) => text.split(' ').filter(Boolean);
@@ -20,12 +19,3 @@ export function kept(id, game, extras = {}) {
 }
 
 export const holding = (...games) => ({ ...NEW_PROGRESS, games });
-
-/** Steps are moves, `hop` for the first hop of the route, or `clear` for all of it. */
-export function played(match, steps) {
-  return words(steps).reduce((state, step) => {
-    const { route } = state.pond;
-    const moves = { hop: route.slice(0, 1), clear: route }[step] ?? [step];
-    return moves.reduce((now, move) => act(now, move).state, state);
-  }, stateOf(match));
-}

@@ -64,3 +64,14 @@ export function Emblem({ layers, turns }: { layers: readonly ArtName[]; turns?: 
     </span>
   );
 }
+
+export function Title() {
+  return (
+    <h1>
+      <Picture art="title" />
+      <span class="unseen" translate={false}>
+        Drift &amp; Hop
+      </span>
+    </h1>
+  );
+}

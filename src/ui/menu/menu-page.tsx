@@ -7,7 +7,7 @@ import { type AnyDoor, doorsOf } from '../../play/today.ts';
 import { Button, classes } from '../kit/controls.tsx';
 import { openWhenFetched } from '../kit/dialog.tsx';
 import { topDialog } from '../kit/focus.ts';
-import { Icon, Picture } from '../kit/pictures.tsx';
+import { Icon, Picture, Title } from '../kit/pictures.tsx';
 import { MuteButton } from '../kit/top-bar.tsx';
 import { openCode } from './enter-code.ts';
 import type { MyGames } from './my-games.tsx';
@@ -46,12 +46,7 @@ export function MenuPage(props: MyGames) {
   const settings = (): void => openWhenFetched(import('./settings.tsx'), (code) => code.openSettings(app));
   return (
     <div class="screen menu">
-      <h1>
-        <Picture art="title" />
-        <span class="unseen" translate={false}>
-          Drift &amp; Hop
-        </span>
-      </h1>
+      <Title />
       {CARDS.map(([card, title]) => (
         <section key={card} class={`card ${card}-card`} aria-label={say(title)}>
           <div class="window slot">

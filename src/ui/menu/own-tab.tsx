@@ -4,7 +4,7 @@ import { askForParcel, isFrameForgetful, openOwnTab, type Parcel } from '../../p
 import type { Arcade } from '../../play/arcade.ts';
 import { doorsOf } from '../../play/today.ts';
 import { Button } from '../kit/controls.tsx';
-import { Picture } from '../kit/pictures.tsx';
+import { Title } from '../kit/pictures.tsx';
 
 /** A tab whose frame has gone, or cannot be reached, waits this long before it opens the menu. */
 const PARCEL_WAIT_MS = 4000;
@@ -92,12 +92,7 @@ export function arriveFromFrame(app: Arcade): boolean {
 export function OwnTabPage({ app }: { app: Arcade }) {
   return (
     <div class="screen own-tab">
-      <h1>
-        <Picture art="title" />
-        <span class="unseen" translate={false}>
-          Drift &amp; Hop
-        </span>
-      </h1>
+      <Title />
       <p class="paper">{say('frame.moved')}</p>
       <Button label={say('frame.go')} icon="play" isPrimary onPress={() => goToOwnTab(app)} />
     </div>
