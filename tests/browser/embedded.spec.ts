@@ -26,7 +26,8 @@ test.describe('keys', () => {
       await page.evaluate(() => scrollTo(0, 0));
       await player.keys(...SCROLLING_KEYS, ...more);
       // A scroll passes from the frame's process to the host's, and shows in its next frame.
-      for (const each of [player.frame, page]) await each.evaluate(TWO_FRAMES);
+      await player.frame.evaluate('0');
+      await page.evaluate(TWO_FRAMES);
       return page.evaluate(() => scrollX + scrollY);
     };
     const tryKeys = async (...more) => expect(await scrollAfter(...more)).toBe(0);
@@ -223,7 +224,7 @@ test('leaving or hiding during an animation or the computer’s turn does no har
   await player.keysAtOnce('Enter', 'Escape');
   await letTimePass();
   expect((await player.progress()).games[0].data.match.moves).toEqual(['c3']);
-  await player.press('Versus', 'Continue');
+  await player.press('Versus');
   await player.setHidden(true);
   await expect(player.status).toContainText('Wind blew');
   await player.setHidden(false);
