@@ -39,7 +39,7 @@ const SEEN_IT_ALL: Progress = {
 };
 
 /** The save's entries, as the game would have written them. */
-export function entriesOf(progress: Progress): Entries {
+function entriesOf(progress: Progress): Entries {
   const entries: Entries = new Map([['version', progress.version]]);
   const save = {
     get: (key: string) => entries.get(key),

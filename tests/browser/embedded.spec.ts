@@ -30,6 +30,9 @@ test.describe('keys', () => {
       await page.evaluate(TWO_FRAMES);
       return page.evaluate(() => scrollX + scrollY);
     };
+    const closeDialogs = async () => {
+      while (await player.find('dialog').count()) await player.keys('Escape');
+    };
     const tryKeys = async (...more) => expect(await scrollAfter(...more)).toBe(0);
     await page.addInitScript(
       `addEventListener('keydown', (event) => window.isDeaf && event.stopImmediatePropagation(), true)`,
@@ -44,7 +47,8 @@ test.describe('keys', () => {
     await tryKeys('Space');
     await player.press('How to play');
     await tryKeys('Space');
-    await player.press('Close', 'Menu');
+    await closeDialogs();
+    await player.press('Menu');
     await tryKeys();
     for (const way of [
       ['Settings'],
@@ -53,8 +57,9 @@ test.describe('keys', () => {
       ['Settings', 'Export'],
     ]) {
       await player.press(...way);
+      await expect(player.find('dialog')).toHaveCount(way.length);
       await test.step(way.join(), () => tryKeys('Space', 'ArrowDown', 'ArrowDown'));
-      while (await player.find('dialog').count()) await player.keys('Escape');
+      await closeDialogs();
     }
     await player.press('Versus');
     await player.button('Start').waitFor();

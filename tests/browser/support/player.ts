@@ -76,7 +76,7 @@ export class Player {
   async keysAtOnce(...keys) {
     await this.frame.evaluate((keys) => {
       for (const key of keys)
-        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, code: key, bubbles: true }));
     }, keys);
   }
 
