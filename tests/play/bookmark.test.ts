@@ -9,9 +9,9 @@ const reviewing = () =>
     .do((session) => session.review());
 
 test.each([0, 3, 10])('a reload returns to a review at move %i', (index) => {
-  const tab = reviewing().do(({ lookBack }) => lookBack.stepBy(index - lookBack.step.index));
+  const tab = reviewing().do(({ lookBack }) => lookBack.stepBy(index - lookBack.index));
   const { session } = tab.reload().reload();
-  expect([session.phase, session.lookBack.step.index]).toEqual(['looking-back', index]);
+  expect([session.phase, session.lookBack.index]).toEqual(['looking-back', index]);
 });
 
 test('a review that has been left stays left', () => {
