@@ -31,7 +31,7 @@ export function drawRegion(
   /** How far a point is outside the way's edge. */
   const ashore = (at: Point): number =>
     course.reduce(
-      (least, { x, y, radius }) => Math.min(least, Math.hypot(x - at.x, y - at.y) - radius),
+      (least, { x, y, radius }) => Math.min(least, Math.sqrt((x - at.x) ** 2 + (y - at.y) ** 2) - radius),
       Infinity,
     );
   const isClear: Room = (at, radius) => stops.every((stop) => distanceTo(stop, at) > radius + unit * 0.3);

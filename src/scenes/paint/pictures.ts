@@ -85,4 +85,10 @@ function drawOn(canvas: HTMLCanvasElement, name: ArtName, wash: string): void {
     brush.fillStyle = wash;
     brush.fillRect(0, 0, canvas.width, canvas.height);
   }
+  dry(canvas);
+}
+
+/** Chromium only notes strokes until a canvas is first used, which would leave them all to a scene's first frame. */
+export function dry(canvas: HTMLCanvasElement): void {
+  canvas.getContext('2d')?.createPattern(canvas, null);
 }

@@ -4,7 +4,7 @@ import type { Tone } from '../../assets/sounds.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { type Brush, canvasOf } from '../paint/brush.ts';
-import { evenPixels, puttingOff, rasterise } from '../paint/pictures.ts';
+import { dry, evenPixels, puttingOff, rasterise } from '../paint/pictures.ts';
 import { type TweenConfig, Tweens } from './tweens.ts';
 
 export type Sprite = Phaser.GameObjects.Image;
@@ -106,8 +106,12 @@ export class Stage {
     backlog?.push(() => {
       if (sprite.isDestroyed) return;
       const [canvas, steps] = puttingOff(painted);
-      if (steps.length === 0) hang(canvas);
-      else backlog.push(...steps, () => sprite.isDestroyed || hang(painted()));
+      const finish = (done: HTMLCanvasElement): void => {
+        hang(done);
+        backlog.push(() => dry(done));
+      };
+      if (steps.length === 0) finish(canvas);
+      else backlog.push(...steps, () => sprite.isDestroyed || finish(painted()));
     });
     return sprite;
   }
