@@ -19,7 +19,7 @@ export const POND_SCREENS = {
   'journey-why': {
     game: lost,
     records: journeyUpTo(20),
-    press: ['Show why'],
+    press: ['.note .button'],
     awaits: `${HINTED} p`,
     says: 'Try the gold arrow.',
   },
