@@ -178,7 +178,9 @@ export function VersusPage({ app }: { app: App }) {
       </div>
       <div class="rules" role="radiogroup" aria-label={say('guide.rules')}>
         {ALL_MODE_NAMES.map((mode) => {
-          const [goal, rows] = RULES[mode];
+          const [usual, rows] = RULES[mode];
+          // Expert's other goal is Classic's.
+          const goal = mode === setup.mode && setup.goal !== MODES[mode].goals[0] ? RULES.classic[0] : usual;
           return (
             <Pick
               key={mode}
