@@ -54,8 +54,14 @@ function lookForUpdate(page) {
 }
 
 async function expectPlaysOffline(page, host) {
+  // Leaving the game lets a waiting worker take charge, which a later visit finds done.
+  await page.goto(new URL('/host.html', host.address).href);
+  const stateOf = async (address) => {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration(address);
+    return (waiting ?? active).state;
+  };
+  await expect.poll(() => page.evaluate(stateOf, host.address)).toBe('activated');
   await host.close();
-  await page.goto('about:blank');
   await page.goto(new URL('./?from=home-screen#puzzle/2026-12-26', host.address).href);
   await expect(page.locator(BOARD).first()).toBeVisible();
   expect(page.workers()).toHaveLength(1);

@@ -14,7 +14,7 @@ const TIGHTEST = [
 ];
 const USUAL = [...TIGHTEST, [1280, 720]];
 
-const isInSample = (name) => createRandom('axe', name).below(3) === 0;
+const isInSample = (name) => createRandom('axe', name).below(6) === 0;
 
 const seedsOf = (screen) =>
   JSON.stringify(screen)

@@ -67,8 +67,8 @@ describe('the note', () => {
 });
 
 test.each([
-  ['dandelion', ['A flower fills the last bare cell.', 'A gust fills the bed, or rounds run out.']],
-  ['wind', ['A gust fills the bed, or rounds run out.', 'A flower fills the last bare cell.']],
+  ['dandelion', ['A flower fills the last bare cell.', 'A gust fills the bed, or rounds end.']],
+  ['wind', ['A gust fills the bed, or rounds end.', 'A flower fills the last bare cell.']],
 ])('%s is told how it wins and how it loses from the first move', (side, [win, lose]) => {
   const match = newMatch({ mode: 'normal' }, { side, computer: 'easy' }, 'seed');
   const { display } = newTab().do((_, app) => app.start({ kind: 'dandelion', match })).session;
