@@ -46,6 +46,8 @@ export interface App {
 
   /** Stores a game's next position, and what it earns. `base` is its data before. */
   keep(game: KeptGame, base: GameData, earned?: Partial<Records>): void;
+  /** The player has taken this game's code to give away. */
+  noteShared(game: KeptGame): void;
   delete(game: KeptGame): void;
   earn(records: Partial<Records>): void;
   changeSettings(settings: Partial<Settings>): void;

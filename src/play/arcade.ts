@@ -164,6 +164,14 @@ export class Arcade implements App {
     if (isTouched(game)) this.environment.database.persist();
   }
 
+  noteShared(game: KeptGame): void {
+    const data = this.descriptorOf(game.data).onceShared?.(game);
+    if (!data) return;
+    const shared = { ...game, data };
+    if (this.session?.game.id === game.id) this.session.game = shared;
+    this.keep(shared, game.data);
+  }
+
   delete(game: KeptGame): void {
     const records = this.descriptorOf(game.data).earnedSoFar?.(game) ?? {};
     this.store.change({ type: 'earn', records }, { type: 'delete', id: game.id });

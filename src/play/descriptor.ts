@@ -45,8 +45,8 @@ export interface Descriptor<Data extends GameData = GameData, Coded extends Code
   summarise(game: KeptGame<Data>): Summary;
   /** The first is the usual one. Empty while there is nothing to share. */
   sharings(game: KeptGame<Data>): Sharing[];
-  /** Hears that the player has taken its code from the list, to give away. */
-  noteShared?(app: App, game: KeptGame<Data>): void;
+  /** Its data once the player has taken its code to give away. Null if that changes nothing. */
+  onceShared?(game: KeptGame<Data>): Data | null;
   /** Whether it can be looked back over, once finished. */
   hasReview?(data: Data): boolean;
   /** A code never replaces a game. */

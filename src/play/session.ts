@@ -41,8 +41,6 @@ export abstract class Session<Data extends GameData = GameData, Event = unknown>
   protected abstract load(): void;
   /** Looks back over the finished game, where the kind has a review. By default it opens where it matters most. */
   review?(index?: number): void;
-  /** Hears that the player has taken this game's code to give away. */
-  noteShared?(): void;
 
   get data(): Data {
     return this.game.data;

@@ -216,7 +216,8 @@ describe('two players', () => {
 describe('a code', () => {
   const movesIn = (tab) => tab.games.map(({ data }) => data.match.moves.join('-'));
   const planted = () => begin(newTab(), 'here').move('c3');
-  const shared = () => planted().do((session) => session.noteShared());
+  const share = ({ game }, app) => app.noteShared(game);
+  const shared = () => planted().do(share);
 
   test.each([
     ['was never shared', planted, 'c3-N'],
@@ -224,14 +225,7 @@ describe('a code', () => {
     ['it is more than a turn ahead of', shared, 'c3-N-a1'],
     ['it plays out to the end', shared, 'c3-N-a1-NE-b1-E-a2-SE-e2-S'],
     ['went another way', shared, 'b2-N'],
-    [
-      'is against the computer',
-      () =>
-        against('easy')
-          .move('c3')
-          .do((session) => session.noteShared()),
-      'c3-N',
-    ],
+    ['is against the computer', () => against('easy').move('c3').do(share), 'c3-N'],
   ])('leaves alone a game that %s', (_, start, moves) => {
     expect(movesIn(start().enter(`normal/${moves}`))).toEqual([moves, 'c3']);
   });
@@ -242,20 +236,14 @@ describe('a code', () => {
 
   test.each([
     ['came by code and has had no reply', () => newTab().enter('normal/c3')],
-    [
-      'was shared before the player’s own reply',
-      () =>
-        newTab()
-          .enter('normal/c3')
-          .do((session) => session.noteShared()),
-    ],
+    ['was shared before the player’s own reply', () => newTab().enter('normal/c3').do(share)],
   ])('makes no move for the player in a game that %s', (_, start) => {
     expect(movesIn(start().enter('normal/c3-N'))).toEqual(['c3-N', 'c3']);
   });
 
   test('carries on a game that was shared from the list', () => {
     const tab = planted().home();
-    tab.do((_, app) => DANDELION.noteShared(app, tab.games[0]));
+    tab.do((_, app) => app.noteShared(tab.games[0]));
     expect(movesIn(tab.enter('normal/c3-N'))).toEqual(['c3-N']);
   });
 

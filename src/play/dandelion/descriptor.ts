@@ -57,9 +57,7 @@ export const DANDELION: Descriptor<MatchData, Coded> = {
     coded.kind === 'match' ? receiveMatch(app, coded.match) : openPuzzle(app, coded.id),
   summarise: (game) => wayOf(game.data).summarise(game),
   sharings: ({ data }) => [{ label: say('share.game'), game: wayOf(data).coded(data.match) }],
-  noteShared(app, game) {
-    if (isUnshared(game)) app.keep({ ...game, data: { ...game.data, isShared: true } }, game.data);
-  },
+  onceShared: (game) => (isUnshared(game) ? { ...game.data, isShared: true } : null),
   hasReview: (data) => wayOf(data).hasReview,
   // A try from an earlier release holds the only note of its help.
   earnedSoFar: ({ data, preview }) =>

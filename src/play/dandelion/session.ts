@@ -15,7 +15,7 @@ import { type BoardEvent, type Display, type Heading, sureCellsIn, sureTool, typ
 import { Ghost } from './ghost.ts';
 import { Hints } from './hints.ts';
 import { LookBack } from './review.ts';
-import { awaitsSending, castOf, isUnshared } from './seats.ts';
+import { awaitsSending, castOf } from './seats.ts';
 import { hasHadHelp, wayOf } from './ways.ts';
 
 /** A game of Dandelion vs Wind: its moves, and the computer's replies. */
@@ -149,10 +149,6 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
     this.tell({ type: 'changed' });
   }
 
-  override noteShared(): void {
-    if (isUnshared(this.game)) this.save({ ...this.data, isShared: true }, this.game.preview);
-  }
-
   override back(): void {
     if (this.lookBack) this.lookBack.back();
     else if (!this.ghost.close()) super.back();
@@ -191,7 +187,7 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
   }
 
   private send(): void {
-    this.noteShared();
+    this.app.noteShared(this.game);
     this.tell({ type: 'send' });
   }
 

@@ -65,7 +65,7 @@ export function sharingsOf({ sharings }: Session): { label: string; code: string
 /** The bar of an open game. */
 export function GameBar({ session, title, besideSharing, onHelp }: GameBarProps) {
   const share = (): void => {
-    session.noteShared?.();
+    session.app.noteShared(session.game);
     shareGame(sharingsOf(session), besideSharing);
   };
   return (

@@ -103,7 +103,7 @@ function Row({
   const { title, detail, standing } = app.summarise(game);
   const { isOver, isWon, rows } = game.preview;
   const share = (): void => {
-    app.descriptorOf(game.data).noteShared?.(app, game);
+    app.noteShared(game);
     shareGame(app.sharings(game).map(({ label, game }) => ({ label, code: makeCode(game) })));
   };
   const remove = (): void =>
