@@ -1,7 +1,8 @@
 // What an import costs as it grows: reading the export, and joining it to the same games already here.
-import { apply, type Entries } from '../../src/logic/progress/changes.ts';
+import { apply } from '../../src/logic/progress/changes.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
 import { type KeptGame, keptGame, NEW_PROGRESS } from '../../src/logic/progress/progress.ts';
+import { Save } from '../../src/logic/progress/save.ts';
 import { matchAfter } from '../harness/games.ts';
 import { percentile, printTable, timed } from './figures.ts';
 
@@ -20,12 +21,7 @@ function games(count: number, idOf: (index: number) => string, side: string): Ke
 function importMs(count: number, idOf: (index: number) => string): number {
   const text = exportProgress({ ...NEW_PROGRESS, games: games(count, idOf, 'there') });
   const once = (): number => {
-    const entries: Entries = new Map();
-    const save = {
-      get: entries.get.bind(entries),
-      set: entries.set.bind(entries),
-      keys: () => [...entries.keys()],
-    };
+    const save = new Save();
     apply(save, { type: 'import', progress: { ...NEW_PROGRESS, games: games(count, idOf, 'here') } });
     return timed(() => {
       const result = importProgress(text);

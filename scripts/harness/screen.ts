@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { apply, type Entries } from '../../src/logic/progress/changes.ts';
+import { apply } from '../../src/logic/progress/changes.ts';
 import { keptGame, NEW_PROGRESS, type Progress, TUTORIAL_DONE } from '../../src/logic/progress/progress.ts';
+import { type Entries, Save } from '../../src/logic/progress/save.ts';
 import { dataOf, type Sample } from './games.ts';
 import { translated } from './languages.ts';
 
@@ -40,14 +41,10 @@ const SEEN_IT_ALL: Progress = {
 
 /** The save's entries, as the game would have written them. */
 function entriesOf(progress: Progress): Entries {
-  const entries: Entries = new Map([['version', progress.version]]);
-  const save = {
-    get: (key: string) => entries.get(key),
-    set: entries.set.bind(entries),
-    keys: () => [...entries.keys()],
-  };
+  const save = new Save();
+  save.set('version', progress.version);
   apply(save, { type: 'import', progress });
-  return entries;
+  return save.writes;
 }
 
 /** Replaces the save of the page's origin. The game must not be open in it. */

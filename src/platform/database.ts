@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import type { Entries } from '../logic/progress/changes.ts';
+import type { Entries } from '../logic/progress/save.ts';
 import type { Database } from '../play/environment.ts';
 
 // All games on itch.io share one origin, and the path changes with each upload: the name is fixed, and our own.

@@ -1,5 +1,5 @@
 import type { Day } from '../logic/calendar.ts';
-import type { Entries } from '../logic/progress/changes.ts';
+import type { Entries } from '../logic/progress/save.ts';
 import type { Jobs } from './jobs.ts';
 
 export type Cancel = () => void;

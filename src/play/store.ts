@@ -1,13 +1,4 @@
-import {
-  apply,
-  type Change,
-  type Entries,
-  gameKey,
-  gamesIn,
-  keysFor,
-  type Save,
-  storedAt,
-} from '../logic/progress/changes.ts';
+import { apply, type Change, keysFor } from '../logic/progress/changes.ts';
 import { isSame } from '../logic/progress/checksum.ts';
 import { sectionOf } from '../logic/progress/fields.ts';
 import { parsed } from '../logic/progress/older.ts';
@@ -20,6 +11,7 @@ import {
   type Settings,
   VERSION,
 } from '../logic/progress/progress.ts';
+import { type Entries, Save, type Stored } from '../logic/progress/save.ts';
 import type { Environment } from './environment.ts';
 
 /** A change that is not stored yet. It is dropped if the save has been erased since its `era`. */
@@ -33,35 +25,36 @@ interface Pending {
 /** A reload aborts a transaction, so the tab notes what is on its way, for those few milliseconds. */
 const ON_ITS_WAY = 'on-its-way';
 
-/** `writes`, lying over `base`. */
-function layered(base: Entries, writes: Entries): Save {
-  const get = (key: string): unknown => (writes.has(key) ? writes : base).get(key);
-  return {
-    get,
-    set: (key, value) => void writes.set(key, value),
-    keys: () => [...new Set([...base.keys(), ...writes.keys()])].filter((key) => get(key) !== undefined),
-  };
+/** Some entries' keys. Null is all of them. */
+type Keys = readonly string[] | null;
+
+function union(...lists: readonly Keys[]): Keys {
+  return lists.includes(null) ? null : [...new Set(lists.flatMap((keys) => keys ?? []))];
 }
 
 function applyAll(save: Save, pending: readonly Pending[]): void {
-  for (const { change, era = Number.POSITIVE_INFINITY } of pending)
-    if (era >= Number(save.get('era') ?? 0)) apply(save, change);
+  for (const { change, era = save.era } of pending) if (era >= save.era) apply(save, change);
 }
 
-const isNewer = (entries: Entries): boolean => Number(entries.get('version')) > VERSION;
+/** A transaction's work. A newer release's save is never written. */
+function written(found: Entries, batch: readonly Pending[]): Save {
+  const save = new Save(found);
+  if (save.isNewer) return save;
+  applyAll(save, batch);
+  if (save.writes.size > 0 && save.get('version') !== VERSION) save.set('version', VERSION);
+  return save;
+}
 
 /** The player's progress: what is stored, with this tab's latest changes over it until they are stored too. */
 export class Store {
   /** Why changes are only in memory, if they are. */
   trouble: 'failing' | 'newer' | null = null;
-  private readonly stored: Entries = new Map();
-  private ahead: Entries = new Map();
-  private save = layered(this.stored, this.ahead);
+  private save = new Save();
   private pending: Pending[];
   /** How many of `pending` the running transaction holds. Null while there is none. */
   private sent: number | null = null;
-  /** The entries to read again. Null is all of them. */
-  private stale: string[] | null = null;
+  /** The entries to read again. */
+  private stale: Keys = null;
   private hasRead = false;
   private topOrder = 0;
   private cached: { settings?: Settings; records?: Records; games?: readonly KeptGame[] } = {};
@@ -76,7 +69,7 @@ export class Store {
     const noted = parsed(environment.tabStorage.read(ON_ITS_WAY) ?? '[]');
     this.pending = Array.isArray(noted) ? noted : [];
     environment.database.onWrite((keys) => {
-      this.stale = keys && this.stale && [...this.stale, ...keys];
+      this.stale = union(this.stale, keys);
       this.send();
     });
     this.send();
@@ -86,30 +79,28 @@ export class Store {
   readonly progress: Progress = Object.defineProperties({ version: VERSION } as Progress, {
     settings: this.part('settings', () => sectionOf(SETTINGS, (name) => this.save.get(`setting:${name}`))),
     records: this.part('records', () => sectionOf(RECORDS, (name) => this.save.get(`record:${name}`))),
-    games: this.part('games', () => gamesIn(this.save).map(({ game }) => game)),
+    games: this.part('games', () => this.save.games().map(({ game }) => game)),
   });
 
   /** How often the save has been erased, once that is known. */
   get era(): number | undefined {
-    return this.hasRead ? Number(this.save.get('era') ?? 0) : undefined;
+    return this.hasRead ? this.save.era : undefined;
   }
 
   /** The damaged saves of earlier versions, just as they were found. */
   get textsSetAside(): string[] {
-    return this.save.keys().flatMap((key) => (key.startsWith('aside:') ? String(this.save.get(key)) : []));
+    return this.save.namesOf('aside:').map((name) => String(this.save.get(`aside:${name}`)));
   }
 
   game(id: string): KeptGame | undefined {
-    return storedAt(this.save, gameKey(id))?.game;
+    return this.save.stored(id)?.game;
   }
 
   /** Makes this the last game played. `base` is its data before this change. */
   keep(game: KeptGame, base = game.data, earned: Partial<Records> = {}): void {
-    const keeping: Change = { type: 'keep', game, order: ++this.topOrder, base };
-    this.change(
-      keeping,
-      ...(Object.keys(earned).length > 0 ? [{ type: 'earn', records: earned } as const] : []),
-    );
+    const changes: Change[] = [{ type: 'keep', game, order: ++this.topOrder, base }];
+    if (Object.keys(earned).length > 0) changes.push({ type: 'earn', records: earned });
+    this.change(...changes);
   }
 
   /** They take effect at once, and are stored together as soon as they can be. */
@@ -146,71 +137,76 @@ export class Store {
     else this.waitingForStorage.push(then);
   }
 
-  /** Stores what is pending, and reads what is stale. */
+  /** Stores what is pending, and reads what is stale, in one transaction at a time. */
   send(): void {
-    if (this.sent !== null || (this.pending.length === 0 && this.stale?.length === 0)) return;
+    const { stale } = this;
     const batch = [...this.pending];
-    const wanted = [this.stale, ['version', 'era'], ...batch.map(({ change }) => keysFor(change))];
-    const keys = wanted.includes(null) ? null : [...new Set(wanted.flat() as string[])];
-    const [stale, writes]: [string[] | null, Entries] = [this.stale, new Map()];
-    let found: Entries | null = null;
+    const isUpToDate = batch.length === 0 && stale?.length === 0;
+    if (this.sent !== null || isUpToDate) return;
+    const keys = union(stale, ['version', 'era'], ...batch.map(({ change }) => keysFor(change)));
+    let result: Save | null = null;
     this.sent = batch.length;
     this.stale = [];
-    const change = (entries: Entries): Entries => {
-      found = entries;
-      if (isNewer(entries)) return writes;
-      applyAll(layered(entries, writes), batch);
-      if (writes.size > 0 && layered(entries, writes).get('version') !== VERSION)
-        writes.set('version', VERSION);
-      return writes;
+    const work = (found: Entries): Entries => {
+      result = written(found, batch);
+      return result.writes;
     };
-    this.environment.database.transact(keys, change, (isCommitted) => {
-      if (!found) this.stale = stale && this.stale && [...stale, ...this.stale];
-      const trouble = found && isNewer(found) ? 'newer' : isCommitted ? null : 'failing';
-      const read = found ? (keys ?? [...this.stored.keys(), ...found.keys()]) : [];
-      this.hasRead ||= found !== null;
-      this.finish(
-        batch,
-        trouble,
-        new Map([...read.map((key) => [key, found?.get(key)] as const), ...(trouble ? [] : writes)]),
-      );
+    this.environment.database.transact(keys, work, (isCommitted) => {
+      if (!result) this.stale = union(stale, this.stale);
+      const failure = result?.isNewer ? 'newer' : isCommitted ? null : 'failing';
+      this.finish(batch, failure, result ? this.learntFrom(result, keys, !failure) : null);
     });
   }
 
-  /** `truth` is what some entries are now known to hold. */
-  private finish(batch: readonly Pending[], failure: Store['trouble'], truth: Entries): void {
-    const before = new Map([...truth.keys(), ...this.ahead.keys()].map((key) => [key, this.save.get(key)]));
-    const sent = new Set(batch);
-    // What failed is not sent again at once, unless the part that was refused has gone.
+  /** What a transaction has shown some entries to hold. One that it asked for and did not find is gone. */
+  private learntFrom({ found, writes }: Save, keys: Keys, isWritten: boolean): Entries {
+    const asked = [...(keys ?? this.save.found.keys())].map((key) => [key, undefined] as const);
+    return new Map([...asked, ...found, ...(isWritten ? writes : [])]);
+  }
+
+  /** `learnt` is null if storage could not even be read. */
+  private finish(batch: readonly Pending[], failure: Store['trouble'], learnt: Entries | null): void {
+    const wasSent = new Set(batch);
+    const later = this.pending.filter((each) => !wasSent.has(each));
+    // A change that is all or nothing has one try. The others wait for the next.
+    const unstored = failure ? this.pending.filter((each) => wasSent.has(each) && !each.onEnd) : [];
+    // What failed is not sent again at once, unless the part that was refused may have gone.
     const hasMore =
-      this.pending.some((each) => each.onEnd || !sent.has(each)) ||
-      (truth.size > 0 && this.stale?.length !== 0);
-    for (const [key, value] of truth) {
-      if (value === undefined) this.stored.delete(key);
-      else this.stored.set(key, value);
-      this.topOrder = Math.max(this.topOrder, Number((value as { order?: number } | null)?.order ?? 0));
-    }
-    this.pending = this.pending.filter((each) => !sent.has(each) || (failure && !each.onEnd));
-    this.ahead = new Map();
-    this.save = layered(this.stored, this.ahead);
-    applyAll(
-      this.save,
-      this.pending.filter(({ onEnd }) => !onEnd),
-    );
-    const news = [...new Set([...before.keys(), ...this.ahead.keys()])].filter(
-      (key) => key !== 'version' && !isSame(before.get(key), this.save.get(key)),
-    );
-    const trouble = failure === 'failing' && this.hasRead && this.pending.length === 0 ? null : failure;
-    const hasNews = news.length > 0 || trouble !== this.trouble;
-    if (news.length > 0) this.cached = {};
-    this.trouble = trouble;
+      later.length > 0 || batch.some(({ onEnd }) => onEnd) || (learnt && this.stale?.length !== 0);
+    this.pending = [...unstored, ...later];
+    this.hasRead ||= learnt !== null;
     this.sent = null;
+
+    const isNothingLost = failure === 'failing' && this.hasRead && this.pending.length === 0;
+    const trouble = isNothingLost ? null : failure;
+    const hasNews = this.rebase(learnt ?? new Map()) || trouble !== this.trouble;
+    this.trouble = trouble;
     this.note();
     if (hasMore) this.send();
+
     if (hasNews) this.onNews();
     for (const { onEnd } of batch) onEnd?.(!failure);
     if (this.pending.length === 0) for (const then of this.waitingForStorage.splice(0)) then();
     if (this.sent === null) for (const then of this.waitingForQuiet.splice(0)) then();
+  }
+
+  /** Takes in what is stored, and lays what is still pending over it. Returns whether that changed the progress. */
+  private rebase(learnt: Entries): boolean {
+    const { found, writes } = this.save;
+    const before = new Map([...learnt.keys(), ...writes.keys()].map((key) => [key, this.save.get(key)]));
+    for (const [key, value] of learnt) {
+      if (value === undefined) found.delete(key);
+      else found.set(key, value);
+      this.topOrder = Math.max(this.topOrder, Number((value as Stored | null)?.order ?? 0));
+    }
+    const inEffect = this.pending.filter(({ onEnd }) => !onEnd);
+    this.save = new Save(found);
+    applyAll(this.save, inEffect);
+    const isChanged = [...before.keys(), ...this.save.writes.keys()].some(
+      (key) => key !== 'version' && !isSame(before.get(key), this.save.get(key)),
+    );
+    if (isChanged) this.cached = {};
+    return isChanged;
   }
 
   /** Only a game's latest position need wait, however long storage fails. */

@@ -2,7 +2,6 @@ import { formatOf, type GameData } from '../games.ts';
 import { canonical, checksumOf, isSame } from './checksum.ts';
 import type { Fields } from './fields.ts';
 import {
-  isKeptGame,
   isTouched,
   type KeptGame,
   type Progress,
@@ -11,25 +10,7 @@ import {
   SETTINGS,
   type Settings,
 } from './progress.ts';
-
-/**
- * The save is a table with an entry for each game, setting and record, so a change touches only its own.
- * A deleted game leaves `null`, which keeps another tab from bringing it back. `era` counts the erasures.
- */
-export type Entries = Map<string, unknown>;
-
-export interface Save {
-  get(key: string): unknown;
-  /** `undefined` removes the entry. */
-  set(key: string, value: unknown): void;
-  keys(): string[];
-}
-
-/** The game that was played last has the highest `order`. */
-interface Stored {
-  readonly order: number;
-  readonly game: KeptGame;
-}
+import { gameKey, type Save, type Stored } from './save.ts';
 
 /** What the player did, as data. It is applied at once in memory, and again to whatever is stored by then. */
 export type Change =
@@ -45,8 +26,6 @@ export type Change =
 
 /** An imported game is compared with no more copies than this, so that many of one id cost no more than any others. */
 const MOST_COMPARED = 8;
-
-export const gameKey = (id: string): string => `game:${id}`;
 
 /** The entries that a change must see, or null for all. */
 export function keysFor(change: Change): string[] | null {
@@ -88,30 +67,11 @@ export function apply(save: Save, change: Change): void {
       break;
     }
     case 'erase': {
-      const era = Number(save.get('era') ?? 0);
+      const { era } = save;
       for (const key of save.keys()) save.set(key, undefined);
       save.set('era', era + 1);
     }
   }
-}
-
-/** The last played comes first. */
-export function gamesIn(save: Save): Stored[] {
-  return save
-    .keys()
-    .flatMap((key) => storedAt(save, key) ?? [])
-    .sort((a, b) => b.order - a.order);
-}
-
-/** Entries never change in place, so each is checked once. */
-const checked = new WeakSet<object>();
-
-/** A game that this release cannot read stays where it is, unseen. */
-export function storedAt(save: Save, key: string): Stored | undefined {
-  const stored = save.get(key) as Stored;
-  if (!key.startsWith('game:') || !(checked.has(stored) || isKeptGame(stored?.game))) return undefined;
-  checked.add(stored);
-  return stored;
 }
 
 /** It adds to what is stored, and not to what was read of it, so entries from a later release stay. */
@@ -136,8 +96,7 @@ const likenessOf = ({ id, data }: KeptGame): string => `${familyOf(id)}~${checks
 
 /** An id for a second copy of a game. An earlier copy may have had this one, and been played on since. */
 function idForCopy(save: Save, game: KeptGame): string {
-  const isTaken = (id: string): boolean =>
-    !isSame(storedAt(save, gameKey(id))?.game.data ?? game.data, game.data);
+  const isTaken = (id: string): boolean => !isSame(save.stored(id)?.game.data ?? game.data, game.data);
   let id = likenessOf(game);
   while (isTaken(id)) id += '~';
   return id;
@@ -145,7 +104,7 @@ function idForCopy(save: Save, game: KeptGame): string {
 
 /** Fields that a later release gave the game stay. */
 function put(save: Save, id: string, order: number, game: KeptGame): void {
-  const held = storedAt(save, gameKey(id));
+  const held = save.stored(id);
   save.set(gameKey(id), { ...held, order, game: { ...held?.game, ...game, id } });
 }
 
@@ -153,7 +112,7 @@ function put(save: Save, id: string, order: number, game: KeptGame): void {
 function keep(save: Save, { game, order }: Stored, base: GameData): void {
   const { id } = game;
   if (save.get(gameKey(id)) === null) return;
-  const held = storedAt(save, gameKey(id))?.game ?? game;
+  const held = save.stored(id)?.game ?? game;
   if (isSame(held.data, game.data)) put(save, id, order, { ...game, isSeen: held.isSeen || game.isSeen });
   else if (isSame(held.data, base)) put(save, id, order, game);
   else if (isSame(game.data, base) || leadsTo(game, held)) put(save, id, order, held);
@@ -167,7 +126,7 @@ function keep(save: Save, { game, order }: Stored, base: GameData): void {
 
 /** Adds games behind any that were played here, so that each door continues what it did. */
 function join(save: Save, added: readonly KeptGame[]): void {
-  const held = gamesIn(save);
+  const held = save.games();
   const likenesses = new Set(held.map(({ game }) => likenessOf(game)));
   const byId = new Map(held.map((stored) => [stored.game.id, stored]));
   const families = new Map<string, Stored[]>();
