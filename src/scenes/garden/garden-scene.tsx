@@ -7,13 +7,12 @@ import { listenToHolds } from '../../platform/holds.ts';
 import type { CommonEvent } from '../../play/activity.ts';
 import type { GardenSession, SessionEvent } from '../../play/garden/session.ts';
 import { GardenPage } from '../../ui/garden/garden-page.tsx';
-import { sceneryOf } from '../../ui/garden/sceneries.ts';
 import { BoardGrid, cellOf } from '../../ui/kit/board.tsx';
 import { isUsingKeys, moveFocus } from '../../ui/kit/focus.ts';
 import { PageScene } from '../page-scene.ts';
 import type { Stage } from '../shared/stage.ts';
 import { GardenView } from './garden-view.ts';
-import { drawCountry } from './lawn.ts';
+import { drawCountry, sceneryOf } from './lawn.ts';
 
 export class GardenScene extends PageScene<GardenSession> {
   private session!: GardenSession;

@@ -1,4 +1,7 @@
+import { COUNTRIES, DAILY_COUNTRIES, type Scenery } from '../../assets/sceneries.ts';
+import { weekdayOf } from '../../logic/calendar.ts';
 import { OBSTACLE } from '../../logic/dandelion/meadow.ts';
+import { stopOf } from '../../logic/garden/campaign.ts';
 import { LAWN, PICNIC } from '../../logic/garden/design.ts';
 import {
   allCells,
@@ -11,7 +14,6 @@ import {
   STEPS,
 } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
-import type { Country } from '../../ui/garden/sceneries.ts';
 import { type Brush, cutOut, distanceTo, grown, rounded, stamp } from '../paint/brush.ts';
 import { Planting, type Room } from '../paint/plants.ts';
 import { paintVista } from '../paint/vista.ts';
@@ -22,10 +24,15 @@ import { drawWildlife } from '../shared/wildlife.ts';
 
 const COBBLES = ['#f3e6c8', '#e6d3ab', '#eedcc0', '#dcc79e'];
 
+export function sceneryOf(id: string): Scenery {
+  const stop = stopOf(id);
+  return stop ? COUNTRIES[stop.chapter - 1] : DAILY_COUNTRIES[weekdayOf(id)];
+}
+
 /** The country round a garden. Nothing grows on the mown square or under the page's `panels`. */
 export function drawCountry(
   stage: Stage,
-  scenery: Country,
+  scenery: Scenery,
   horizon: number,
   mown: Rect,
   panels: readonly Rect[],

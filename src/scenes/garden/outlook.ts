@@ -1,6 +1,6 @@
+import { GUST_COLOURS } from '../../assets/sceneries.ts';
 import type { Landing } from '../../logic/garden/outlook.ts';
 import type { Cell, Point } from '../../logic/grid.ts';
-import { GUST_COLOURS } from '../../ui/garden/sceneries.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
 import { bearingOf, towards } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';

@@ -1,3 +1,4 @@
+import { GUST_COLOURS } from '../../assets/sceneries.ts';
 import { windsOf } from '../../logic/garden/design.ts';
 import { type Garden, gustsBlown } from '../../logic/garden/rules.ts';
 import { DIRECTIONS, type Direction, STEPS } from '../../logic/grid.ts';
@@ -5,7 +6,6 @@ import { say } from '../../logic/say.ts';
 import { gustInWords, isTooLate } from '../../play/garden/notes.ts';
 import { classes } from '../kit/controls.tsx';
 import { Picture } from '../kit/pictures.tsx';
-import { GUST_COLOURS } from './sceneries.ts';
 
 function Arrow({ wind, isUnused }: { wind: Direction; isUnused?: boolean }) {
   return (

@@ -1,4 +1,5 @@
 import './garden.css';
+import { COUNTRIES } from '../../assets/sceneries.ts';
 import { GARDENS, STOPS } from '../../logic/garden/campaign.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
@@ -6,7 +7,6 @@ import { lastVisit, openGarden } from '../../play/garden/launch.ts';
 import { Standing } from '../../play/garden/standing.ts';
 import type { MapModel, Region, Stop, StopArt } from '../map/model.ts';
 import { openGardenHelp } from './help.tsx';
-import { SCENERIES } from './sceneries.ts';
 
 const EMBLEMS = ['seed', 'rock', 'hedgehog', 'flowerAmber', 'lantern', 'wind'];
 
@@ -51,7 +51,7 @@ export function gardenMap(app: App): MapModel {
       note,
       stops,
       isLocked: owed > 0,
-      scenery: SCENERIES[index],
+      scenery: COUNTRIES[index],
       emblem: EMBLEMS[index],
       breadth: 0.62,
     };
