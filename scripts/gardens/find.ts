@@ -6,6 +6,7 @@ import { BARE, FLOWER, OBSTACLE } from '../../src/logic/dandelion/meadow.ts';
 import { BEDS } from '../../src/logic/garden/beds.ts';
 import { type Design, isUnsure, LAWN, windsOf } from '../../src/logic/garden/design.ts';
 import { type Recipe, tryGarden } from '../../src/logic/garden/generate.ts';
+import { start as checkedStart } from '../../src/logic/garden/index.ts';
 import { footholdsOf, sourcesOf, yieldsToGreed } from '../../src/logic/garden/quality.ts';
 import { after, cellsWith, gustOn, start } from '../../src/logic/garden/rules.ts';
 import { winningLine, winningMoves } from '../../src/logic/garden/solver.ts';
@@ -75,10 +76,13 @@ function promiseOf(design: Design): number {
 }
 
 for (const name of names.length > 0 ? names : Object.keys(BEDS)) {
+  const bed = BEDS[name] ?? name.split(' ');
+  // This names what is wrong with a bed or a count of gusts that no garden can have.
+  checkedStart({ rows: bed, forecast: Array(recipe.gusts).fill('N') });
   const random = createRandom('find', name, recipeText);
   const found = new Map<string, Design>();
   for (let tries = 0; tries < Number(values.tries); tries++) {
-    const design = tryGarden(BEDS[name] ?? name.split(' '), recipe, random);
+    const design = tryGarden(bed, recipe, random);
     if (design) found.set(JSON.stringify(design), design);
   }
   const ranked = [...found.values()].map((design) => ({ design, promise: promiseOf(design) }));

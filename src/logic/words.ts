@@ -8,10 +8,14 @@ export function unquoted(message: string): string {
   return message.replace(/^(?:[^\S\r\n]*>)+/gm, '');
 }
 
+/** An object's own `toString` may throw. */
+function spelt(value: unknown): string {
+  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+}
+
 /** Bad input, cut short enough to repeat in a message. */
 export function quoted(input: unknown): string {
-  const isObject = input !== null && (typeof input === 'object' || typeof input === 'function');
-  const text = isObject ? Object.prototype.toString.call(input) : String(input);
+  const text = Array.isArray(input) ? `[${input.slice(0, LONGEST_QUOTE).map(spelt)}]` : spelt(input);
   const letters = [...text.slice(0, 2 * LONGEST_QUOTE + 1)];
   return `“${letters.slice(0, LONGEST_QUOTE).join('')}${letters.length > LONGEST_QUOTE ? '…' : ''}”`;
 }

@@ -1,4 +1,4 @@
-import { checkedDay, type Day, weekdayOf } from '../calendar.ts';
+import { type Day, weekdayOf } from '../calendar.ts';
 import { BARE } from '../dandelion/meadow.ts';
 import { createRandom } from '../random.ts';
 import { BEDS } from './beds.ts';
@@ -34,7 +34,7 @@ const TRIES_A_BED = 150;
 
 /** The same garden for everyone on a date. It has one answer, which covering the most at each turn misses. */
 export function dailyGarden(day: Day): Design {
-  const { cells, recipes } = WEEK[weekdayOf(checkedDay(day))];
+  const { cells, recipes } = WEEK[weekdayOf(day)];
   const random = createRandom('daily garden', day);
   const recipe = random.pick(recipes);
   const beds = Object.values(BEDS).filter((rows) => {

@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '../grid.ts';
 import { footholdsOf, sourcesOf } from './quality.ts';
-import { after, type Garden, gustsBlown, play, start } from './rules.ts';
+import { after, type Garden, gustsBlown, play, replay } from './rules.ts';
 import { countWays, winningLine } from './solver.ts';
 
 /** A cell that is hard to reach, and the gust that seeds it in the answer. */
@@ -28,10 +28,9 @@ export function adviceFor(garden: Garden): Advice {
   if (line.length > 0) {
     return { type: 'plant', flower: line[0], clue: clueIn(garden, line), footholds: footholdsOf(garden) };
   }
-  const first = start(garden.design);
   const planted = gustsBlown(garden);
   let kept = planted - 1;
-  while (kept > 0 && countWays(after(first, garden.moves.slice(0, 2 * kept)), 1) === 0) kept--;
+  while (kept > 0 && countWays(replay(garden.design, garden.moves.slice(0, 2 * kept)), 1) === 0) kept--;
   return { type: 'undo', flowers: planted - kept };
 }
 

@@ -1,8 +1,16 @@
 import type { Flight } from '../dandelion/gust.ts';
-import { BARE, FLOWER } from '../dandelion/meadow.ts';
-import { type Cell, type Direction, indexOf } from '../grid.ts';
+import { BARE } from '../dandelion/meadow.ts';
+import type { Cell, Direction } from '../grid.ts';
 import { windsOf } from './design.ts';
-import { beforeLastMove, type Garden, gustOn, gustsBlown, sizeOf, usefulGusts } from './rules.ts';
+import {
+  type Blown,
+  beforeLastMove,
+  type Garden,
+  gustOn,
+  gustsBlown,
+  usefulGusts,
+  withFlower,
+} from './rules.ts';
 
 /** A seed of a gust to come. */
 export interface Landing extends Pick<Flight, 'from' | 'to'> {
@@ -16,31 +24,25 @@ export interface Landing extends Pick<Flight, 'from' | 'to'> {
 
 type Future = Omit<Landing, 'isSure'>[];
 
+/** One gust's seeds. `gust` is its place in the forecast. */
+function landingsOf({ flights, strays, direction }: Blown, gust: number): Future {
+  const all = [...flights, ...strays.map((stray) => ({ ...stray, result: 'picnic' as const }))];
+  return all.map(({ from, to, result }) => ({ from, to, result, gust, direction }));
+}
+
 /** What the gusts to come will do if nothing more is planted, but for one flower on `cell`. */
 export function outlookOf(garden: Garden, cell?: Cell): Landing[] {
   if (garden.ending) return [];
-  const planted = cell ? indexOf(cell, sizeOf(garden)) : -1;
   const gusts = usefulGusts(garden);
   const futuresOf = (ground: readonly string[], ahead: number): Future[] =>
     ahead === gusts.length || !ground.includes(BARE)
       ? [[]]
       : windsOf(gusts[ahead]).flatMap((direction) => {
           const blown = gustOn({ ...garden, ground }, direction);
-          const strays = blown.strays.map((flight) => ({ ...flight, result: 'picnic' as const }));
-          const gust = gustsBlown(garden) + ahead;
-          const now = [...blown.flights, ...strays].map(({ from, to, result }) => ({
-            from,
-            to,
-            result,
-            gust,
-            direction,
-          }));
+          const now = landingsOf(blown, gustsBlown(garden) + ahead);
           return futuresOf(blown.ground, ahead + 1).map((later) => [...now, ...later]);
         });
-  const futures = futuresOf(
-    garden.ground.map((sign, index) => (index === planted ? FLOWER : sign)),
-    0,
-  );
+  const futures = futuresOf(cell ? withFlower(garden, cell) : garden.ground, 0);
   const distinct = new Map(futures.flat().map((landing) => [Object.values(landing).join(), landing]));
   return [...distinct.values()].map((landing) => ({
     ...landing,

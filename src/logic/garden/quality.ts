@@ -1,6 +1,6 @@
-import { BARE, FLOWER, OBSTACLE } from '../dandelion/meadow.ts';
-import { type Cell, type Direction, indexOf, isInside, pointOf, STEPS } from '../grid.ts';
-import { type Design, isUnsure, LAWN, PICNIC, windsOf } from './design.ts';
+import { BARE, OBSTACLE } from '../dandelion/meadow.ts';
+import { type Cell, type Direction, isInside, pointOf, STEPS } from '../grid.ts';
+import { type Design, HAS, isUnsure, LAWN, PICNIC, windsOf } from './design.ts';
 import {
   after,
   cellsWith,
@@ -11,6 +11,7 @@ import {
   sizeOf,
   start,
   usefulGusts,
+  withFlower,
 } from './rules.ts';
 import { countWays, nextGust, winningLine, winningMoves } from './solver.ts';
 
@@ -18,7 +19,7 @@ import { countWays, nextGust, winningLine, winningMoves } from './solver.ts';
 export function hasOneAnswer(design: Design): boolean {
   const garden = start(design);
   const { forecast } = design;
-  const answers = forecast.some(isUnsure) ? winningMoves(garden).length : countWays(garden, 2);
+  const answers = HAS.unsureGusts(design) ? winningMoves(garden).length : countWays(garden, 2);
   if (answers !== 1) return false;
   return forecast.length === 1 || countWays(start({ ...design, forecast: forecast.slice(0, -1) }), 1) === 0;
 }
@@ -45,7 +46,7 @@ export function needsItsPieces(design: Design): boolean {
 
 function answerTo(design: Design): string {
   const garden = start(design);
-  if (design.forecast.some(isUnsure) || countWays(garden, 2) !== 1) return winningMoves(garden).join();
+  if (HAS.unsureGusts(design) || countWays(garden, 2) !== 1) return winningMoves(garden).join();
   return winningLine(garden)[0];
 }
 
@@ -58,8 +59,7 @@ export function withSign(rows: readonly string[], index: number, sign: string): 
 /** The cells that would be left bare if one more flower went on `cell`, and the next `gusts` blew. */
 function leftAfter(garden: Garden, cell: Cell, gusts: number): number {
   const round = gustsBlown(garden);
-  const index = indexOf(cell, sizeOf(garden));
-  let ground: readonly string[] = garden.ground.map((sign, each) => (each === index ? FLOWER : sign));
+  let ground: readonly string[] = withFlower(garden, cell);
   for (const gust of garden.design.forecast.slice(round, round + gusts)) {
     for (const wind of windsOf(gust)) ground = gustOn({ ...garden, ground }, wind).ground;
   }

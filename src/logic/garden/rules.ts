@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { type Flight, spread } from '../dandelion/gust.ts';
 import { BARE, FLOWER, OBSTACLE, SEED } from '../dandelion/meadow.ts';
 import {
@@ -14,7 +13,7 @@ import {
 import { type Outcome, refuse } from '../outcome.ts';
 import { listOf, type PlainKey, say } from '../say.ts';
 import { quoted } from '../words.ts';
-import { checkedDesign, type Design, LAWN, PICNIC, SNEEZE, windsOf } from './design.ts';
+import { type Design, LAWN, PICNIC, SNEEZE, windsOf } from './design.ts';
 
 export type Ending = 'flower-filled' | 'gust-filled' | 'out-of-gusts' | 'picnic';
 
@@ -53,13 +52,12 @@ const NOT_BARE: Readonly<Record<string, PlainKey>> = {
   [PICNIC]: 'garden.onPicnic',
 };
 
-export function start(options: Design): Garden {
-  const design = checkedDesign(options);
-  return known({ design, moves: [], ground: [...design.rows.join('')], status: 'playing', ending: null });
+export function start({ rows, forecast, blooms = false, goal = 'cover' }: Design): Garden {
+  const design = { rows: [...rows], forecast: [...forecast], blooms, goal };
+  return { design, moves: [], ground: [...rows.join('')], status: 'playing', ending: null };
 }
 
-export function play(position: Garden, move: string): Outcome<Garden, GardenEvent> {
-  const garden = checkedGarden(position);
+export function play(garden: Garden, move: string): Outcome<Garden, GardenEvent> {
   if (garden.ending) return refuse(say('garden.over'));
   return isGustDue(garden) ? blow(garden, move) : plant(garden, move);
 }
@@ -74,12 +72,15 @@ export function after(garden: Garden, moves: readonly string[]): Garden {
   }, garden);
 }
 
-export function beforeLastMove({ design, moves }: Garden): Garden {
-  return after(start(design), moves.slice(0, -1));
+export function replay(design: Design, moves: readonly string[]): Garden {
+  return after(start(design), moves);
 }
 
-export function toRows(position: Garden): string[] {
-  const { design, ground } = checkedGarden(position);
+export function beforeLastMove({ design, moves }: Garden): Garden {
+  return replay(design, moves.slice(0, -1));
+}
+
+export function toRows({ design, ground }: Garden): string[] {
   return design.rows.map(({ length }, row) => ground.slice(row * length, (row + 1) * length).join(''));
 }
 
@@ -96,6 +97,11 @@ export function usefulGusts(garden: Garden): string[] {
 
 export function cellsWith(garden: Garden, sign: string): Cell[] {
   return allCells(sizeOf(garden)).filter((_, index) => garden.ground[index] === sign);
+}
+
+/** The ground with one more flower, wherever that is. */
+export function withFlower(garden: Garden, cell: Cell): string[] {
+  return garden.ground.with(indexOf(cell, sizeOf(garden)), FLOWER);
 }
 
 /** What a gust does to any ground, whoever's turn it is. */
@@ -116,10 +122,9 @@ function plant(garden: Garden, cell: string): Outcome<Garden, GardenEvent> {
   if (!isCell(cell) || !isInside(pointOf(cell), size)) {
     return refuse(say('garden.notACell', { last: allCells(size)[size * size - 1] }));
   }
-  const index = indexOf(cell, size);
-  if (garden.ground[index] !== BARE) return refuse(say(NOT_BARE[garden.ground[index]]));
-  const ground = garden.ground.map((sign, each) => (each === index ? FLOWER : sign));
-  return advance(garden, cell, ground, { type: 'planted', cell });
+  const sign = garden.ground[indexOf(cell, size)];
+  if (sign !== BARE) return refuse(say(NOT_BARE[sign]));
+  return advance(garden, cell, withFlower(garden, cell), { type: 'planted', cell });
 }
 
 function blow(garden: Garden, move: string): Outcome<Garden, GardenEvent> {
@@ -140,7 +145,7 @@ function advance(
   const moves = [...earlier, move];
   const ending = endingOf(ground, event, moves.length === 2 * design.forecast.length);
   const status = !ending ? 'playing' : WINS[design.goal].includes(ending) ? 'won' : 'lost';
-  const state = known({ design, moves, ground, status, ending });
+  const state: Garden = { design, moves, ground, status, ending };
   return { ok: true, state, events: ending ? [event, { type: 'ended', ending }] : [event] };
 }
 
@@ -148,22 +153,4 @@ function endingOf(ground: readonly string[], { type }: GardenEvent, isLast: bool
   if (ground.includes(SNEEZE)) return 'picnic';
   if (!ground.includes(BARE)) return type === 'planted' ? 'flower-filled' : 'gust-filled';
   return isLast ? 'out-of-gusts' : null;
-}
-
-/** The gardens made here, which need no second check. */
-const KNOWN = new WeakSet<Garden>();
-const PLAYED = v.object({ design: v.unknown(), moves: v.array(v.string()) });
-
-function known(garden: Garden): Garden {
-  KNOWN.add(garden);
-  return garden;
-}
-
-/** A garden from elsewhere, such as JSON, is played again from its design. */
-export function checkedGarden(garden: Garden): Garden {
-  if (KNOWN.has(garden)) return garden;
-  if (!v.is(PLAYED, garden)) {
-    throw new RangeError(`A garden is what start() or play() gives, not ${quoted(garden)}.`);
-  }
-  return after(start(garden.design), garden.moves);
 }

@@ -4,7 +4,7 @@ import { COUNT, DAY, mapOf, setOf } from '../progress/fields.ts';
 import type { Format, Preview } from '../rulebook.ts';
 import { stopOf } from './campaign.ts';
 import { DESIGN, type Design } from './design.ts';
-import { after, type Garden, isGustDue, start, toRows } from './rules.ts';
+import { type Garden, isGustDue, replay, start, toRows } from './rules.ts';
 
 export interface GardenData {
   readonly kind: 'garden';
@@ -22,15 +22,12 @@ export function isGardenId(id: unknown): boolean {
   return isDay(id) || stopOf(id as string) !== undefined;
 }
 
-export function newGarden(
-  id: string,
-  { rows, forecast, blooms = false, goal = 'cover' }: Design,
-): GardenData {
-  return { kind: 'garden', id, design: { rows, forecast, blooms, goal }, moves: [], hints: 0, retries: 0 };
+export function newGarden(id: string, design: Design): GardenData {
+  return { kind: 'garden', id, design: start(design).design, moves: [], hints: 0, retries: 0 };
 }
 
 export function gardenOf({ design, moves }: GardenData): Garden {
-  const garden = after(start(design), moves);
+  const garden = replay(design, moves);
   if (!garden.ending && isGustDue(garden)) throw new RangeError('A saved flower is followed by its gust.');
   return garden;
 }

@@ -2,7 +2,7 @@ import { lowestBit } from '../bits.ts';
 import { BARE, FLOWER, OBSTACLE, SEED } from '../dandelion/meadow.ts';
 import { type Cell, cellAt, type Direction, isInside, STEPS } from '../grid.ts';
 import { PICNIC, windsOf } from './design.ts';
-import { after, cellsWith, checkedGarden, type Garden, gustsBlown, isGustDue, sizeOf } from './rules.ts';
+import { after, cellsWith, type Garden, gustsBlown, isGustDue, sizeOf } from './rules.ts';
 
 /** A set of cells is two words of this many bits: the first 18 cells, then the rest. */
 const HALF = 18;
@@ -99,8 +99,7 @@ class Search {
 }
 
 /** Every flower that wins, whatever Wind picks. There is none while a gust is due, or after the end. */
-export function winningMoves(position: Garden): Cell[] {
-  const garden = checkedGarden(position);
+export function winningMoves(garden: Garden): Cell[] {
   if (garden.ending || isGustDue(garden)) return [];
   const search = new Search(garden, 1);
   return garden.ground.flatMap((sign, index) =>

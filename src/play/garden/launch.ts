@@ -1,18 +1,14 @@
 import { type Stop, stopOf } from '../../logic/garden/campaign.ts';
 import { type GardenData, newGarden } from '../../logic/garden/saved.ts';
-import type { KeptGame } from '../../logic/progress/progress.ts';
+import { gamesOf, type KeptGame } from '../../logic/progress/progress.ts';
 import type { App } from '../app.ts';
 import { Standing } from './standing.ts';
 
 export const MAP = 'gardens';
 
-function keptGardens(app: App): KeptGame<GardenData>[] {
-  return app.progress.games.filter((game): game is KeptGame<GardenData> => game.data.kind === 'garden');
-}
-
 /** Returns to an unfinished try at this garden, with its hints, or else starts one. */
 export function openGarden(app: App, id: string): void {
-  const tries = keptGardens(app).filter(({ data }) => data.id === id);
+  const tries = gamesOf(app.progress.games, 'garden').filter(({ data }) => data.id === id);
   const stop = stopOf(id);
   // A daily that is done shows its result, unless it was done early and today is its day.
   const isDone = !stop && (id !== app.today || id in app.progress.records.dailyGardens);
@@ -27,7 +23,7 @@ export function openGarden(app: App, id: string): void {
 
 /** The campaign's garden that was played last. */
 export function lastVisit(app: App): { stop: Stop; game: KeptGame<GardenData> } | undefined {
-  for (const game of keptGardens(app)) {
+  for (const game of gamesOf(app.progress.games, 'garden')) {
     const stop = stopOf(game.data.id);
     if (stop) return { stop, game };
   }

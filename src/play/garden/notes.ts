@@ -1,7 +1,7 @@
-import { BARE, OBSTACLE } from '../../logic/dandelion/meadow.ts';
+import { BARE } from '../../logic/dandelion/meadow.ts';
 import { windName } from '../../logic/dandelion/narration.ts';
 import { GARDENS, stopOf } from '../../logic/garden/campaign.ts';
-import { type Design, isUnsure, PICNIC, SNEEZE, windsOf } from '../../logic/garden/design.ts';
+import { type Design, HAS, isUnsure, SNEEZE, windsOf } from '../../logic/garden/design.ts';
 import { beforeLastMove, cellsWith, type Garden, gustsBlown, usefulGusts } from '../../logic/garden/rules.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
 import { listOf, say, sentences } from '../../logic/say.ts';
@@ -20,17 +20,8 @@ const TIPS: Readonly<Partial<Record<string, (device: Device) => string>>> = {
   '3-2': () => say('garden.tipFull'),
 };
 
-/** Whether a design has what each chapter after the first brings in. */
-const PIECES: readonly ((design: Design) => boolean)[] = [
-  ({ rows }) => rows.join().includes(OBSTACLE),
-  ({ rows }) => rows.join().includes(PICNIC),
-  ({ blooms }) => blooms === true,
-  ({ goal }) => goal === 'last-cell',
-  ({ forecast }) => forecast.some(isUnsure),
-];
-
 function rulesOf(design: Design): string[] {
-  return PIECES.flatMap((has, index) => (has(design) ? GARDENS[index + 1].rule : []));
+  return Object.values(HAS).flatMap((has, index) => (has(design) ? GARDENS[index + 1].rule : []));
 }
 
 /** Where a flower must come last, the last gust blows only on a garden that is lost. */

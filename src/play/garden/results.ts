@@ -15,17 +15,10 @@ export function resultsOf(app: App, { id, hints }: GardenData): Results {
   }
   const next = new Standing(app.progress.records).next(stop);
   const map: NextStep = { purpose: 'home', label: say('garden.map'), run: () => app.goTo(MAP) };
-  const onward: NextStep[] = next
-    ? [
-        {
-          purpose: 'onward',
-          label: say(next.chapter > stop.chapter ? 'garden.nextChapter' : 'garden.next'),
-          run: () => openGarden(app, next.id),
-        },
-      ]
-    : [];
   if (next && stop !== STOPS.at(-1)) {
-    return { ...won, reason: say(hints > 0 ? 'garden.noStar' : 'garden.star'), steps: [...onward, map] };
+    const label = say(next.chapter > stop.chapter ? 'garden.nextChapter' : 'garden.next');
+    const onward: NextStep = { purpose: 'onward', label, run: () => openGarden(app, next.id) };
+    return { ...won, reason: say(hints > 0 ? 'garden.noStar' : 'garden.star'), steps: [onward, map] };
   }
   const versus: NextStep = { purpose: 'onward', label: say('garden.versus'), run: () => app.goTo('versus') };
   const headline = next ? won.headline : say('garden.wonAll');

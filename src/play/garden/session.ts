@@ -1,7 +1,7 @@
 import { stopOf } from '../../logic/garden/campaign.ts';
-import { isUnsure } from '../../logic/garden/design.ts';
+import { HAS } from '../../logic/garden/design.ts';
 import type { Advice, Clue } from '../../logic/garden/hints.ts';
-import { after, type Garden, type GardenEvent, play, start } from '../../logic/garden/rules.ts';
+import { type Garden, type GardenEvent, play, replay } from '../../logic/garden/rules.ts';
 import { type GardenData, gardenOf, previewOf } from '../../logic/garden/saved.ts';
 import { nextGust } from '../../logic/garden/solver.ts';
 import type { Cell } from '../../logic/grid.ts';
@@ -80,8 +80,7 @@ export class GardenSession extends Session<GardenData, SessionEvent> {
     if (this.phase !== 'playing') return;
     if (moves.length === 0) return void this.say({ text: say('garden.nothingPlanted') }, { type: 'refused' });
     const kept = moves.slice(0, Math.max(0, moves.length - 2 * flowers));
-    if (this.moveTo(after(start(design), kept), this.data.retries + 1))
-      this.say(this.prompt(), { type: 'jumped' });
+    if (this.moveTo(replay(design, kept), this.data.retries + 1)) this.say(this.prompt(), { type: 'jumped' });
   }
 
   restart(): void {
@@ -130,7 +129,7 @@ export class GardenSession extends Session<GardenData, SessionEvent> {
     if (clue && isClueDue) {
       this.marking = { kind: 'key', cells: [clue.cell], clue };
       // Where Wind chooses there may be several ways on.
-      const kind = this.garden.design.forecast.some(isUnsure) ? 'unsure' : 'sure';
+      const kind = HAS.unsureGusts(this.garden.design) ? 'unsure' : 'sure';
       return { text: say('garden.hintClue', { kind, gust: clue.gust + 1 }) };
     }
     this.marking = { kind: 'flower', cells: [flower] };

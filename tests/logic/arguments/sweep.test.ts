@@ -130,6 +130,12 @@ describe.each(ENTRY_POINTS)('%s', (_, api, calls) => {
   });
 });
 
+test('a list that cannot exist is quoted by its first items', () => {
+  const design = { rows: ['..', '..'], forecast: ['N'] };
+  expect(() => root.garden.start(design)).toThrow('not “[..,..]”.');
+  expect(() => root.garden.toRows([Object.create(null)])).toThrow(RangeError);
+});
+
 test('an outing with no moves is refused by name', () => {
   expect(root.pond.replayOuting({ ...outing, moves: undefined }).reason).toMatch(/its moves as text/);
 });
