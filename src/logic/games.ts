@@ -30,3 +30,10 @@ export function gathered<Part extends 'settings' | 'records'>(part: Part): All<E
 export function formatOf(kind: unknown): Format<GameData> | undefined {
   return RULEBOOKS.find((rulebook) => rulebook.kind === kind)?.format as Format<GameData> | undefined;
 }
+
+/** Whatever runs in the worker. */
+export type Jobs = All<Awaited<ReturnType<Each<'jobs'>>>>;
+
+export async function loadJobs(): Promise<Jobs> {
+  return Object.assign({}, ...(await Promise.all(RULEBOOKS.map(({ jobs }) => jobs?.()))));
+}

@@ -54,4 +54,6 @@ export interface Rulebook {
   /** What the player earns. Records only grow, so counting a game twice changes nothing. */
   readonly records?: Fields;
   readonly codes?: Codes<{ readonly kind: string }>;
+  /** Whatever searches or generates, by names that no other game has. Only the worker loads them. */
+  jobs?(): Promise<object>;
 }

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from 'comlink';
+import { type Jobs, loadJobs } from '../logic/games.ts';
 import { type Language, spoken } from '../logic/say.ts';
 import type { Cancel, JobRunner } from '../play/environment.ts';
-import type { Jobs } from '../play/jobs.ts';
 import { startWorker } from './linker.ts';
 import type { Offered } from './worker-entry.ts';
 
@@ -109,10 +109,10 @@ export class SearchWorker implements JobRunner {
 
   private async runHere(job: Job): Promise<void> {
     const turn = this.newTurn();
-    const code = await import('../play/jobs.ts').catch(() => null);
+    const jobs = await loadJobs().catch(() => null);
     if (turn !== this.turn) return;
-    if (code) {
-      const work = (): unknown => Reflect.apply(code.jobs[job.name], undefined, job.args);
+    if (jobs) {
+      const work = (): unknown => Reflect.apply(jobs[job.name], undefined, job.args);
       return this.after(ON_PAGE_DELAY_MS, () => this.finish(job, work));
     }
     if (!job.isStranded) this.onStranded?.();

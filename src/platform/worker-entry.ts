@@ -1,9 +1,11 @@
 import { expose } from 'comlink';
+import { type Jobs, loadJobs } from '../logic/games.ts';
 import { speak } from '../logic/say.ts';
-import { type Jobs, jobs } from '../play/jobs.ts';
 
+const jobs = loadJobs();
 const offered = {
-  run: (name: keyof Jobs, args: readonly unknown[]): unknown => Reflect.apply(jobs[name], undefined, args),
+  run: async (name: keyof Jobs, args: readonly unknown[]): Promise<unknown> =>
+    Reflect.apply((await jobs)[name], undefined, args),
   speak,
   ping: (): void => undefined,
 };

@@ -1,6 +1,6 @@
+import type { Jobs } from '../logic/games.ts';
 import type { App } from './app.ts';
 import type { Cancel } from './environment.ts';
-import type { Jobs } from './jobs.ts';
 import { Listeners } from './listeners.ts';
 import type { Message } from './message.ts';
 

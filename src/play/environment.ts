@@ -1,6 +1,6 @@
 import type { Day } from '../logic/calendar.ts';
+import type { Jobs } from '../logic/games.ts';
 import type { Entries } from '../logic/progress/save.ts';
-import type { Jobs } from './jobs.ts';
 
 export type Cancel = () => void;
 

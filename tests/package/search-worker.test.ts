@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { speak, spoken } from '../../src/logic/say.ts';
 import { SearchWorker } from '../../src/platform/search-worker.ts';
 
-vi.mock('../../src/play/jobs.ts', () => ({ jobs: { job: () => 'page' } }));
+vi.mock('../../src/logic/games.ts', () => ({ loadJobs: async () => ({ job: () => 'page' }) }));
 
 let temperaments: string[];
 let workers: FakeWorker[];

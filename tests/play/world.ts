@@ -1,13 +1,14 @@
+import { loadJobs } from '../../src/logic/games.ts';
 import { start } from '../../src/logic/pond/run.ts';
 import { say } from '../../src/logic/say.ts';
 import { Arcade } from '../../src/play/arcade.ts';
 import { DANDELION } from '../../src/play/dandelion/descriptor.ts';
 import { EDITOR } from '../../src/play/editor/descriptor.ts';
 import { GARDEN } from '../../src/play/garden/descriptor.ts';
-import { jobs } from '../../src/play/jobs.ts';
 import { POND } from '../../src/play/pond/descriptor.ts';
 
 const DAY_MS = 86_400_000;
+const jobs = await loadJobs();
 
 /** One browser: its storage and its calendar, shared by any number of tabs. */
 export class World {

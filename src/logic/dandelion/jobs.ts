@@ -6,3 +6,4 @@ export { chooseMove } from './opponent/choose.ts';
 export { guideFor, hintFor } from './opponent/hint.ts';
 export { puzzleMatch } from './puzzles/index.ts';
 export { reviewGame } from './review.ts';
+export { solvePuzzles } from './worksheet.ts';

@@ -8,4 +8,5 @@ export const DANDELION_RULEBOOK = {
   settings: SETTINGS,
   records: RECORDS,
   codes: CODES,
+  jobs: () => import('./jobs.ts'),
 } satisfies Rulebook;

@@ -7,4 +7,5 @@ export const GARDEN_RULEBOOK = {
   format: FORMAT,
   records: RECORDS,
   codes: CODES,
+  jobs: () => import('./jobs.ts'),
 } satisfies Rulebook;
