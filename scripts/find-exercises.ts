@@ -1,9 +1,16 @@
 // Prints positions that need an idea, for the School: `npx tsx scripts/find-exercises.ts classic two-winds 4-8 1`.
 // The numbers are how many cells are bare, and the most answers. The answers come last, so that each can be solved from its board first.
-import { flowersToCome } from '../src/logic/dandelion/ideas/outlook.ts';
 import { playbookFor } from '../src/logic/dandelion/ideas/playbook.ts';
 import type { IdeaName } from '../src/logic/dandelion/ideas/readings.ts';
-import { BARE, cellsWith, type Meadow, start, toRows, windsLeft } from '../src/logic/dandelion/meadow.ts';
+import {
+  BARE,
+  cellsWith,
+  flowersToCome,
+  type Meadow,
+  start,
+  toRows,
+  windsLeft,
+} from '../src/logic/dandelion/meadow.ts';
 import { MODE_NAMES, SIDES } from '../src/logic/dandelion/modes.ts';
 import { mixedGame } from './bench/players.ts';
 import { isSettledEarlier, needsIdea, splitBy, turnsOnExpertRules } from './school/exercise.ts';

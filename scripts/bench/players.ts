@@ -1,10 +1,10 @@
 import { optionsIn, playbookFor } from '../../src/logic/dandelion/ideas/playbook.ts';
 import type { IdeaName } from '../../src/logic/dandelion/ideas/readings.ts';
 import { reachOf } from '../../src/logic/dandelion/ideas/sight.ts';
+import { SCHOOL } from '../../src/logic/dandelion/index.ts';
 import { BARE, cellsWith, type Meadow, type Move, start } from '../../src/logic/dandelion/meadow.ts';
 import type { Mode, Side } from '../../src/logic/dandelion/modes.ts';
 import { after, legalMoves } from '../../src/logic/dandelion/rules.ts';
-import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import type { SetupOptions } from '../../src/logic/dandelion/setup.ts';
 import { createRandom } from '../../src/logic/random.ts';
 

@@ -1,8 +1,8 @@
 import { Outlook } from '../../src/logic/dandelion/ideas/outlook.ts';
 import { optionsIn } from '../../src/logic/dandelion/ideas/playbook.ts';
 import { type IdeaName, READERS } from '../../src/logic/dandelion/ideas/readings.ts';
+import { SCHOOL } from '../../src/logic/dandelion/index.ts';
 import { FLOWER, type Meadow, type Move, OBSTACLE, SEED } from '../../src/logic/dandelion/meadow.ts';
-import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { trySolve } from '../../src/logic/dandelion/solver/index.ts';
 
 /** The moves that follow an idea best, and the plausible ones that do not: they lose nothing on the spot. */

@@ -1,9 +1,8 @@
 import { matchAfter } from '../../scripts/harness/games.ts';
-import { sureCells } from '../../src/logic/dandelion/index.ts';
+import { SCHOOL, sureCells } from '../../src/logic/dandelion/index.ts';
 import { meadowOf } from '../../src/logic/dandelion/match.ts';
 import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
 import { puzzleName } from '../../src/logic/dandelion/puzzles/numbered.ts';
-import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
 import { isCell } from '../../src/logic/grid.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
+import { SCHOOL } from '../../src/logic/dandelion/index.ts';
 import { GARDENS } from '../../src/logic/garden/campaign.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
 import { expect, test } from './support/fixtures.ts';

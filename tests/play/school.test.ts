@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { WORDING } from '../../src/logic/dandelion/ideas/claims.ts';
+import { SCHOOL } from '../../src/logic/dandelion/index.ts';
 import { meadowOf } from '../../src/logic/dandelion/match.ts';
 import { PUZZLE_COUNT } from '../../src/logic/dandelion/puzzles/numbered.ts';
 import { legalMoves } from '../../src/logic/dandelion/rules.ts';
-import { SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
 import { say } from '../../src/logic/say.ts';
 import { WAKING_MS } from '../../src/play/dandelion/ghost.ts';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/logic/dandelion/ideas/explain.ts';
+import { lessonFor, SCHOOL } from '../../src/logic/dandelion/index.ts';
 import { meadowOf, newMatch } from '../../src/logic/dandelion/match.ts';
 import { puzzleMatch } from '../../src/logic/dandelion/puzzles/index.ts';
-import { lessonFor, SCHOOL } from '../../src/logic/dandelion/school/index.ts';
 import { resolveSetup } from '../../src/logic/dandelion/setup.ts';
 import { winningMoves } from '../../src/logic/dandelion/solver/index.ts';
 import { Classroom } from '../../src/play/dandelion/lesson.ts';
-import { reachIn, seemsAhead } from '../../src/play/dandelion/reach.ts';
+import { reachIn, seemsAhead, sureIn } from '../../src/play/dandelion/reach.ts';
 import { canBeBeaten } from '../../src/play/dandelion/versus.ts';
 import { best, newTab, playOut, press, stepsIn, toolOf, worst } from './dandelion-helpers.ts';
 
@@ -32,7 +32,7 @@ describe('seeing', () => {
   test('sure cells do not count the eighth gust in last cell', () => {
     const { session } = newTab().enter('normal/c3-W-b2-SW-a4-E-c1-S-e1-NW');
     press(session, 'Sure cells');
-    expect(session.display.sure).toEqual([]);
+    expect(sureIn(session.display)).toEqual([]);
   });
 });
 

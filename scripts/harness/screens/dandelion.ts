@@ -1,6 +1,6 @@
+import { SCHOOL } from '../../../src/logic/dandelion/index.ts';
 import type { Match } from '../../../src/logic/dandelion/match.ts';
 import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
-import { SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
 import { matchAfter } from '../games.ts';
 
 import type { Screen } from '../screen.ts';

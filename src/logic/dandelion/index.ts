@@ -12,7 +12,7 @@ import * as explaining from './ideas/explain.ts';
 import { type IdeaName, READERS } from './ideas/readings.ts';
 import * as sight from './ideas/sight.ts';
 import * as meadows from './meadow.ts';
-import { GROUNDS, type Meadow, type Move } from './meadow.ts';
+import { GROUNDS, gustsToCome, type Meadow, type Move } from './meadow.ts';
 import { ALL_MODE_NAMES, ENDING_NAMES, GOAL_NAMES, LEVELS, MODES, SIDES } from './modes.ts';
 import * as choosing from './opponent/choose.ts';
 import * as favoured from './opponent/favoured.ts';
@@ -22,7 +22,7 @@ import * as puzzles from './puzzles/index.ts';
 import { isPuzzleId, PUZZLE_COUNT } from './puzzles/numbered.ts';
 import * as reviews from './review.ts';
 import * as rules from './rules.ts';
-import * as school from './school/index.ts';
+import * as teaching from './school/index.ts';
 import * as records from './scoring/records.ts';
 import { faultInSetup, resolveSetup } from './setup.ts';
 import * as solver from './solver/index.ts';
@@ -37,7 +37,6 @@ export type { Guide } from './opponent/hint.ts';
 export { PUZZLE_COUNT } from './puzzles/numbered.ts';
 export type { Review } from './review.ts';
 export type { MeadowEvent } from './rules.ts';
-export { SCHOOL } from './school/index.ts';
 export type { Setup, SetupOptions } from './setup.ts';
 export { NODE_BUDGET, SolverLimitError } from './solver/index.ts';
 
@@ -133,8 +132,8 @@ function finished(meadow: Meadow): string | false {
 
 /** Reasons speak of a Wind that resists, which is false between partners. */
 function unopposed({ setup }: Meadow): string | false {
-  const isSolo = MODES[setup.mode].scoring === 'partners';
-  return isSolo && 'Solo has no opponent, so no move wins or loses. A hint gives the best cover found.';
+  const { isAlone } = MODES[setup.mode];
+  return isAlone && 'Solo has no opponent, so no move wins or loses. A hint gives the best cover found.';
 }
 
 const ANY = v.unknown();
@@ -157,12 +156,13 @@ export const dailyPuzzle = checked(daily.dailyPuzzle, [DAY]);
 export const bestKnown = checked(records.bestKnown, [oneOf('size', MODES.solo.sizes)]);
 
 /** The cells that will fill before the game ends. `sureInTime` leaves out a gust that follows the last flower. */
-export const sureCells = checked(
-  (meadow: Meadow) => sight.sureCells(meadow, MODES[meadow.setup.mode].rounds - meadows.roundOf(meadow) + 1),
-  [MEADOW],
-);
+export const sureCells = checked((meadow: Meadow) => sight.sureCells(meadow, gustsToCome(meadow)), [MEADOW]);
 export const sureInTime = checked((meadow: Meadow) => sight.sureCells(meadow), [MEADOW]);
-export const reachOf = checked(sight.reachOf, [MEADOW, ANY], offBoard);
+export const reachOf = checked(
+  (meadow: Meadow, cell: Cell) => sight.reachOf(meadow, cell),
+  [MEADOW, ANY],
+  offBoard,
+);
 export const sightOf = checked(
   sight.sightOf,
   [MEADOW, ANY],
@@ -180,4 +180,5 @@ export const guideFor = checked(
   (meadow) => finished(meadow) || unopposed(meadow),
 );
 export const foregoneEnd = checked(earlyEnd, [MEADOW]);
-export const lessonFor = checked(school.lessonFor, [MODE, SIDE, IDEA]);
+export const SCHOOL = teaching.school();
+export const lessonFor = checked(teaching.lessonFor, [MODE, SIDE, IDEA]);

@@ -45,26 +45,19 @@ export function faultInMatch(match: Pick<Match, 'setup' | 'moves' | 'firstScore'
   return outcome.ok ? null : outcome.reason;
 }
 
-export function checkMatch(match: Match): void {
-  const fault = faultInMatch(match);
-  if (fault) throw new RangeError(fault);
-}
-
-export function newMatch(options: SetupOptions, players: Players, seed: string): Match {
+export function newMatch(options: SetupOptions, { side, computer }: Players, seed: string): Match {
   const setup = resolveSetup({ seed, ...options });
-  return {
-    setup,
-    moves: [],
-    side: players.side,
-    computer: players.computer,
-    seed,
-    tally: [0, 0],
-    puzzle: null,
-  };
+  return { setup, moves: [], side, computer, seed, tally: [0, 0], puzzle: null };
 }
 
-export function meadowOf(match: Pick<Match, 'setup' | 'moves'>): Meadow {
-  return after(start(match.setup), match.moves);
+/** The position after the first `count` moves, or all of them. */
+export function meadowOf({ setup, moves }: Pick<Match, 'setup' | 'moves'>, count?: number): Meadow {
+  return after(start(setup), moves.slice(0, count));
+}
+
+/** How many moves are given, and so are not the player's to take back. */
+export function givenMoves({ puzzle }: Match): number {
+  return puzzle?.opening ?? 0;
 }
 
 export function isComputersTurn(match: Match, meadow: Meadow): boolean {
@@ -80,11 +73,11 @@ export function sideInHand(match: Match, meadow: Meadow): Side {
 export function undone(match: Match): Match | null {
   const isPlayers = (move: Move): boolean => !match.computer || isDirection(move) === (match.side === 'wind');
   const last = match.moves.findLastIndex(isPlayers);
-  return last < (match.puzzle?.opening ?? 0) ? null : { ...match, moves: match.moves.slice(0, last) };
+  return last < givenMoves(match) ? null : { ...match, moves: match.moves.slice(0, last) };
 }
 
 export function restarted(match: Match): Match {
-  return { ...match, moves: match.moves.slice(0, match.puzzle?.opening ?? 0) };
+  return { ...match, moves: match.moves.slice(0, givenMoves(match)) };
 }
 
 /** Whether this is the first of two games between rivals. */
@@ -101,8 +94,7 @@ export function secondGame(match: Match): Match {
  * The side, in this game, of whoever has won the match. It is null until the match is over, and
  * always between partners.
  */
-export function victorOf(match: Match): Side | 'draw' | null {
-  const meadow = meadowOf(match);
+export function victorOf(match: Match, meadow = meadowOf(match)): Side | 'draw' | null {
   if (!meadow.winner || !MODES[match.setup.mode].scoring) return meadow.winner;
   if (match.firstScore === undefined) return null;
   const lead = scoreOf(meadow) - match.firstScore;

@@ -12,6 +12,9 @@ export type Ground = (typeof GROUNDS)[number];
 /** A cell (`c3`) or a direction (`NE`). */
 export type Move = string;
 
+/** A cell's place in reading order. */
+export type CellIndex = number;
+
 export interface Meadow {
   readonly setup: Setup;
   readonly moves: readonly Move[];
@@ -33,8 +36,22 @@ export function groundAt({ ground, setup }: Meadow, cell: Cell): Ground {
   return ground[indexOf(cell, setup.size)];
 }
 
-export function cellsWith(meadow: Meadow, ground: Ground): Cell[] {
-  return meadow.ground.flatMap((sign, index) => (sign === ground ? cellAt(index, meadow.setup.size) : []));
+export function placesWith({ ground }: Meadow, ...signs: Ground[]): CellIndex[] {
+  const places: CellIndex[] = [];
+  for (let place = 0; place < ground.length; place++) if (signs.includes(ground[place])) places.push(place);
+  return places;
+}
+
+export function cellsAt(places: readonly CellIndex[], { setup }: Meadow): Cell[] {
+  return places.map((place) => cellAt(place, setup.size));
+}
+
+export function cellsWith(meadow: Meadow, ...signs: Ground[]): Cell[] {
+  return cellsAt(placesWith(meadow, ...signs), meadow);
+}
+
+export function countOf(meadow: Meadow, sign: Ground): number {
+  return placesWith(meadow, sign).length;
 }
 
 /** The directions that Wind may still pick. */
@@ -49,6 +66,14 @@ export function roundOf(meadow: Meadow): number {
   return Math.ceil((meadow.moves.length + (meadow.winner ? 0 : 1)) / 2);
 }
 
+export function flowersToCome({ setup, moves, winner }: Meadow): number {
+  return winner ? 0 : MODES[setup.mode].rounds - Math.ceil(moves.length / 2);
+}
+
+export function gustsToCome({ setup, moves, winner }: Meadow): number {
+  return winner ? 0 : MODES[setup.mode].rounds - Math.floor(moves.length / 2);
+}
+
 export function toRows(meadow: Meadow): string[] {
   const { size } = meadow.setup;
   return Array.from({ length: size }, (_, row) => meadow.ground.slice(row * size, (row + 1) * size).join(''));
@@ -56,8 +81,8 @@ export function toRows(meadow: Meadow): string[] {
 
 /** The score if play stopped here: the cells covered between partners, and otherwise those left bare. */
 export function scoreOf(meadow: Meadow): number {
-  const bare = cellsWith(meadow, BARE).length;
-  return MODES[meadow.setup.mode].scoring === 'partners' ? meadow.ground.length - bare : bare;
+  const bare = countOf(meadow, BARE);
+  return MODES[meadow.setup.mode].isAlone ? meadow.ground.length - bare : bare;
 }
 
 /** Whose turn it is after these moves. */

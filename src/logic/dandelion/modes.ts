@@ -41,6 +41,8 @@ export interface ModeRules {
   /** How many obstacles each size gets. */
   readonly obstacles: Readonly<Partial<Record<number, number>>>;
   readonly scoring: Scoring | null;
+  /** One player has both sides, and plays for a record on each size. */
+  readonly isAlone: boolean;
 }
 
 const NORMAL: ModeRules = {
@@ -55,6 +57,7 @@ const NORMAL: ModeRules = {
   blooms: false,
   obstacles: {},
   scoring: null,
+  isAlone: false,
 };
 
 const CLASSIC: ModeRules = {
@@ -95,6 +98,7 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
     summary: 'mode.soloRules',
     sizes: [6, 7, 8, 9, 10, 11, 12],
     scoring: 'partners',
+    isAlone: true,
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Cell, Direction } from '../grid.ts';
+import { remembered } from '../remembered.ts';
 import { listOf, type PlainKey, say, sentences } from '../say.ts';
 import { MOST_NAMED } from '../words.ts';
 import { type Match, meadowOf } from './match.ts';
@@ -39,13 +40,8 @@ export function aimOf({ mode, goal }: Pick<Setup, 'mode' | 'goal'>, side: Side):
 }
 
 /** "Expert 10×10", a puzzle's name or "Daily puzzle". */
-export function titleOf({ setup, puzzle }: Pick<Match, 'setup' | 'puzzle'>): string {
-  if (!puzzle) return boardName(setup);
-  return typeof puzzle.id === 'number' ? puzzleName(puzzle.id) : say('puzzle.daily');
-}
-
-/** The mode, with its size if it has a choice of them. */
-function boardName({ mode, size }: Pick<Setup, 'mode' | 'size'>): string {
+export function titleOf({ setup: { mode, size }, puzzle }: Pick<Match, 'setup' | 'puzzle'>): string {
+  if (puzzle) return typeof puzzle.id === 'number' ? puzzleName(puzzle.id) : say('puzzle.daily');
   return MODES[mode].sizes.length > 1 ? say('mode.sized', { mode: modeName(mode), size }) : modeName(mode);
 }
 
@@ -56,7 +52,7 @@ export function narrate(events: readonly MeadowEvent[], meadow: Meadow): string 
 
 function sentencesFor(event: MeadowEvent, meadow: Meadow): string[] {
   if (event.type === 'planted') return [say('event.planted', { cell: event.cell })];
-  if (event.type === 'ended') return [resultOf(meadow, event.winner), whyItEnded(meadow).reason];
+  if (event.type === 'ended') return [resultOf(meadow, event.winner), whyItEnded(meadow)];
   const [seeded, bloomed] = ['seeded', 'bloomed'].map(
     (wanted) => event.flights.filter(({ result }) => result === wanted).length,
   );
@@ -73,13 +69,17 @@ function resultOf(meadow: Meadow, winner: Side): string {
   return say(score === cells ? 'event.coveredAll' : 'event.covered', { score, cells });
 }
 
-/** Why a finished game ended, and the cells that decided it: the last to fill, or those left bare. */
-export function whyItEnded(meadow: Meadow): { reason: string; cells: Cell[] } {
-  const { setup, moves, ending } = meadow;
-  const isFull = ending !== 'out-of-rounds';
-  const cells = cellsWith(isFull ? meadowOf({ setup, moves: moves.slice(0, -1) }) : meadow, BARE);
+/** The cells that decided a finished game: the last to fill, or those left bare. */
+export const lastCells = remembered((meadow: Meadow): readonly Cell[] => {
+  const { moves, ending } = meadow;
+  if (ending === 'flower-filled') return moves.slice(-1);
+  return cellsWith(ending === 'out-of-rounds' ? meadow : meadowOf(meadow, moves.length - 1), BARE);
+});
+
+export function whyItEnded(meadow: Meadow): string {
+  const cells = lastCells(meadow);
   const left = cells.length > MOST_NAMED ? 'end.manyBare' : 'end.fewBare';
-  const filled = ending === 'flower-filled' ? 'end.flower' : 'end.gust';
-  const values = { count: cells.length, cells: listOf(cells), round: roundOf(meadow) };
-  return { reason: say(isFull ? filled : left, values), cells };
+  const filled = meadow.ending === 'flower-filled' ? 'end.flower' : 'end.gust';
+  const values = { count: cells.length, cells: listOf(cells.slice(0, MOST_NAMED)), round: roundOf(meadow) };
+  return say(meadow.ending === 'out-of-rounds' ? left : filled, values);
 }

@@ -52,12 +52,12 @@ export function reviewGame(game: Pick<Match, 'setup' | 'moves'>): Review {
   const reviewed: ReviewedMove[] = [];
   // From the end, where positions are cheap, so that the budget reaches as far back as it can.
   for (let index = moves.length - 1; index >= 0; index--) {
-    const before = meadowOf({ setup, moves: moves.slice(0, index) });
+    const before = meadowOf(game, index);
     const leaderAfter = reviewed.length > 0 ? reviewed[0].leader : winner;
     reviewed.unshift({ move: moves[index], side: before.turn, ...judge(before, leaderAfter) });
   }
   const reasons = reviewed.flatMap((move, index) => {
-    const why = whyItLost(meadowOf({ setup, moves: moves.slice(0, index) }), move);
+    const why = whyItLost(meadowOf(game, index), move);
     return why ? [[index, why] as const] : [];
   });
   return {

@@ -13,7 +13,17 @@ import { listOf, say } from '../say.ts';
 import { quoted } from '../words.ts';
 import { moveName } from './compass.ts';
 import { type Flight, gustOf } from './gust.ts';
-import { BARE, FLOWER, type Ground, type Meadow, type Move, OBSTACLE, SEED, windsLeft } from './meadow.ts';
+import {
+  BARE,
+  cellsWith,
+  FLOWER,
+  type Ground,
+  type Meadow,
+  type Move,
+  OBSTACLE,
+  SEED,
+  windsLeft,
+} from './meadow.ts';
 import { type Ending, MODES, modeName, otherSide, type Side, WINNERS } from './modes.ts';
 
 export type MeadowEvent =
@@ -24,9 +34,7 @@ export type MeadowEvent =
 export function legalMoves(meadow: Meadow): Move[] {
   if (meadow.winner) return [];
   if (meadow.turn === 'wind') return windsLeft(meadow);
-  const { mode, size } = meadow.setup;
-  const isFree = (sign: Ground): boolean => sign === BARE || (sign === SEED && MODES[mode].plantsOnSeeds);
-  return meadow.ground.flatMap((sign, index) => (isFree(sign) ? cellAt(index, size) : []));
+  return MODES[meadow.setup.mode].plantsOnSeeds ? cellsWith(meadow, BARE, SEED) : cellsWith(meadow, BARE);
 }
 
 export function play(meadow: Meadow, move: Move): Outcome<Meadow, MeadowEvent> {

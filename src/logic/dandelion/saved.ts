@@ -3,8 +3,8 @@ import { isSame } from '../progress/checksum.ts';
 import { COUNT, DAY, mapOf, setOf, single, wholeNumber } from '../progress/fields.ts';
 import { seedText } from '../random.ts';
 import type { Format, Preview } from '../rulebook.ts';
-import { checkMatch, type Match, meadowOf, victorOf } from './match.ts';
-import { BARE, cellsWith, type Meadow, type Move, roundOf, toRows } from './meadow.ts';
+import { faultInMatch, givenMoves, type Match, meadowOf, victorOf } from './match.ts';
+import { BARE, countOf, type Meadow, type Move, roundOf, toRows } from './meadow.ts';
 import { ALL_MODE_NAMES, GOAL_NAMES, LEVELS, MODES, SCORED_MODE_NAMES, SIDES } from './modes.ts';
 import { PUZZLE_COUNT } from './puzzles/numbered.ts';
 import type { Setup } from './setup.ts';
@@ -37,8 +37,8 @@ export function previewOfMatch(match: Match, meadow: Meadow): Preview {
   return {
     rows: toRows(meadow),
     isOver: meadow.winner !== null,
-    isWon: meadow.winner !== null && victorOf(match) === match.side,
-    counts: { round: roundOf(meadow), bare: cellsWith(meadow, BARE).length },
+    isWon: victorOf(match, meadow) === match.side,
+    counts: { round: roundOf(meadow), bare: countOf(meadow, BARE) },
   };
 }
 
@@ -70,12 +70,11 @@ export const FORMAT: Format<MatchData> = {
     stop: v.optional(v.string()),
   }),
   replay({ match, beforeRestart = [] }) {
-    const { setup, moves, seed, puzzle } = match;
-    checkMatch(match);
-    seedText(seed);
-    meadowOf({ setup, moves: beforeRestart });
-    if (puzzle && puzzle.opening > moves.length)
-      throw new RangeError('The puzzle’s first moves are missing.');
+    const fault = faultInMatch(match);
+    if (fault) throw new RangeError(fault);
+    if (givenMoves(match) > match.moves.length) throw new RangeError('The puzzle’s first moves are missing.');
+    seedText(match.seed);
+    meadowOf({ ...match, moves: beforeRestart });
     return previewOfMatch(match, meadowOf(match));
   },
   leadsTo({ match, arrivedAt = -1, ...marks }, later) {
@@ -88,8 +87,7 @@ export const FORMAT: Format<MatchData> = {
       Object.entries(marks).every(isKept)
     );
   },
-  isTouched: ({ match, beforeRestart }) =>
-    Boolean(beforeRestart) || match.moves.length > (match.puzzle?.opening ?? 0),
+  isTouched: ({ match, beforeRestart }) => Boolean(beforeRestart) || match.moves.length > givenMoves(match),
 };
 
 export const SETTINGS = {

@@ -1,6 +1,5 @@
 import { type Match, sideInHand } from '../../logic/dandelion/match.ts';
-import type { Move } from '../../logic/dandelion/meadow.ts';
-import { BARE, cellsWith } from '../../logic/dandelion/meadow.ts';
+import { BARE, countOf, type Move } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
 import { aimOf, titleOf } from '../../logic/dandelion/narration.ts';
 import { say, sentences } from '../../logic/say.ts';
@@ -46,11 +45,7 @@ export class Commentary {
     const { meadow, better, isToSend } = this.subject;
     if (meadow.winner) return { text: happened, spoken: happened };
     const turn = this.turnLine();
-    const spoken = sentences(
-      happened,
-      say('meadow.bareCells', { count: cellsWith(meadow, BARE).length }),
-      turn,
-    );
+    const spoken = sentences(happened, say('meadow.bareCells', { count: countOf(meadow, BARE) }), turn);
     if (this.judgement) return { ...this.judgement, spoken };
     if (isToSend) return { text: sentences(happened, turn), tone: 'hint', spoken };
     if (better.length === 0) return this.taught({ text: sentences(happened, turn), spoken });

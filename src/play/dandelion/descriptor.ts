@@ -8,7 +8,6 @@ import { say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
 import type { Descriptor, Door } from '../descriptor.ts';
 import { matchesIn, openPuzzle, openSecondGame, receiveMatch } from './launch.ts';
-import { puzzleIdOf } from './results.ts';
 import { schoolDoor } from './school.ts';
 import { isUnshared } from './seats.ts';
 import { DandelionSession } from './session.ts';
@@ -16,7 +15,7 @@ import { effortOn, wayOf } from './ways.ts';
 
 /** The last game, while it is unfinished. A code that was only looked at does not take the place of the player's own. */
 export function versusUnderWay(app: App): Pick<Door, 'line' | 'share' | 'open'> | undefined {
-  const games = matchesIn(app).filter(({ data }) => wayOf(data).door === 'versus');
+  const games = matchesIn(app).filter(({ data }) => wayOf(data).home === 'menu');
   const isOwn = ({ data }: KeptGame<MatchData>): boolean =>
     Boolean(data.isShared) || data.match.seed !== '' || data.arrivedAt !== data.match.moves.length;
   const game = [games.find(isOwn), games.at(0)].find(
@@ -60,9 +59,9 @@ export const DANDELION: Descriptor<MatchData, Coded> = {
   onceShared: (game) => (isUnshared(game) ? { ...game.data, isShared: true } : null),
   hasReview: (data) => wayOf(data).hasReview,
   // A try from an earlier release holds the only note of its help.
-  earnedSoFar: ({ data, preview }) =>
-    wayOf(data).costs && data.isAided && !preview.isWon
-      ? { puzzleEfforts: { [puzzleIdOf(data.match)]: { hints: 1, retries: 0, hintsSpent: 0 } } }
+  earnedSoFar: ({ data: { match, isAided }, preview }) =>
+    match.puzzle && isAided && !preview.isWon
+      ? { puzzleEfforts: { [match.puzzle.id]: { hints: 1, retries: 0, hintsSpent: 0 } } }
       : {},
   open: (app, game) => new DandelionSession(app, game),
 };

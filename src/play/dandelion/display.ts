@@ -1,11 +1,10 @@
-import { sureCells } from '../../logic/dandelion/ideas/sight.ts';
 import type { Pointer } from '../../logic/dandelion/ideas/steps.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { type Goal, type Level, MODES, otherSide, type Side } from '../../logic/dandelion/modes.ts';
 import { windName } from '../../logic/dandelion/narration.ts';
 import type { Setup } from '../../logic/dandelion/setup.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
-import { listOf, say, sentences } from '../../logic/say.ts';
+import { listOf, type PlainKey, say, sentences } from '../../logic/say.ts';
 import type { Activity, CommonEvent } from '../activity.ts';
 import type { App } from '../app.ts';
 import type { Action, Figure } from '../message.ts';
@@ -13,23 +12,18 @@ import type { Action, Figure } from '../message.ts';
 /** More cells than this are counted, not read out. */
 const MOST_SPOKEN = 12;
 
-/** One of the buttons by the board. Its purpose gives it an icon and a key. */
-export interface Tool extends Action {
-  readonly purpose:
-    | 'undo'
-    | 'restart'
-    | 'hint'
-    | 'sure'
-    | 'why'
-    | 'previous'
-    | 'next'
-    | 'play'
-    | 'close'
-    | 'send';
+interface ToolState {
   /** It can still be pressed, and may say why it does nothing. */
   readonly isSpent?: boolean;
   readonly isOn?: boolean;
   readonly isPrimary?: boolean;
+}
+
+type Purpose = 'undo' | 'restart' | 'hint' | 'sure' | 'why' | 'previous' | 'next' | 'play' | 'close' | 'send';
+
+/** One of the buttons by the board. Its purpose gives it an icon and a key. */
+export interface Tool extends Action, ToolState {
+  readonly purpose: Purpose;
 }
 
 /** What is pointed out on the board and the compass. */
@@ -90,8 +84,8 @@ export interface Display {
   readonly heading: Heading | Strip;
   readonly aims: readonly Aim[];
   readonly marking: Marking;
-  /** The bare cells that will fill whatever Wind does, while they are switched on. */
-  readonly sure?: readonly Cell[];
+  /** Whether the bare cells that will fill whatever Wind does are marked. */
+  readonly showsSure?: boolean;
   readonly tools: readonly Tool[];
 }
 
@@ -118,8 +112,8 @@ export function winAndLose({ mode, goal }: Setup, side: Side): Aim[] {
   }));
 }
 
-export function sureCellsIn(app: App, meadow: Meadow): Cell[] | undefined {
-  return app.progress.settings.sureCells ? sureCells(meadow) : undefined;
+export function tool(label: PlainKey, purpose: Purpose, run: () => void, state?: ToolState): Tool {
+  return { label: say(label), purpose, run, ...state };
 }
 
 /** It explains itself in passing, and so leaves the note as it is. */
@@ -129,7 +123,7 @@ export function sureTool(app: App): Tool {
     app.changeSettings({ sureCells: !isOn });
     if (!isOn) app.environment.notify(say('meadow.sureShown'));
   };
-  return { label: say('meadow.sure'), purpose: 'sure', isOn, run };
+  return tool('meadow.sure', 'sure', run, { isOn });
 }
 
 export function spokenCells(cells: readonly Cell[]): string {

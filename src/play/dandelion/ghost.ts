@@ -5,7 +5,7 @@ import { after } from '../../logic/dandelion/rules.ts';
 import { type PlainKey, say, sentences } from '../../logic/say.ts';
 import type { Clock } from '../environment.ts';
 import type { Message } from '../message.ts';
-import { type BoardEvent, type Display, type Tool, withMarks } from './display.ts';
+import { type BoardEvent, type Display, type Tool, tool, withMarks } from './display.ts';
 
 /** After a press has dismissed an imagined board, no move is taken until the hands have been still this long. */
 export const WAKING_MS = 450;
@@ -68,7 +68,7 @@ export class Ghost {
   }
 
   closeTool(label: PlainKey = 'kit.close', purpose: Tool['purpose'] = 'close'): Tool {
-    return { label: say(label), purpose, run: () => this.close() };
+    return tool(label, purpose, () => this.close());
   }
 
   /** The imagined board, in place of the real one. */
@@ -91,22 +91,11 @@ export class Ghost {
       isRiddle: false,
       heading: 'moves' in heading ? heading : { ...heading, side, turn: say('meadow.whatIf') },
       marking: { cells, winds, ...(verdict === 'better' ? { better: [move] } : { [verdict]: move }) },
-      sure: undefined,
+      showsSure: false,
       tools: [
         ...exits.map((exit) => ({ ...exit, isPrimary: isLast && exit === exits.at(-1) })),
-        {
-          label: say('meadow.previous'),
-          purpose: 'previous',
-          isSpent: !index,
-          run: () => this.showStep(index - 1),
-        },
-        {
-          label: say('meadow.next'),
-          purpose: 'next',
-          isSpent: isLast,
-          isPrimary: !isLast,
-          run: () => this.showStep(index + 1),
-        },
+        tool('meadow.previous', 'previous', () => this.showStep(index - 1), { isSpent: !index }),
+        tool('meadow.next', 'next', () => this.showStep(index + 1), { isSpent: isLast, isPrimary: !isLast }),
       ],
     };
   }

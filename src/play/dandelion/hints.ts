@@ -7,7 +7,7 @@ import type { Jobs } from '../../logic/games.ts';
 import { isDirection } from '../../logic/grid.ts';
 import { say } from '../../logic/say.ts';
 import type { Message } from '../message.ts';
-import { type BoardEvent, type Marking, type Tool, withMarks } from './display.ts';
+import { type BoardEvent, type Marking, type Tool, tool, withMarks } from './display.ts';
 import type { Ghost } from './ghost.ts';
 
 /** Whoever is being helped. Its questions are cancelled when its position changes. */
@@ -34,7 +34,7 @@ export class Hints {
   ) {}
 
   tool(run: () => void, isSpent = false): Tool {
-    return { label: say(this.guide ? 'meadow.nextHint' : 'meadow.hint'), purpose: 'hint', isSpent, run };
+    return tool(this.guide ? 'meadow.nextHint' : 'meadow.hint', 'hint', run, { isSpent });
   }
 
   /** Gives the next step. */
@@ -58,6 +58,7 @@ export class Hints {
   forget(): void {
     this.marking = this.guide = null;
     this.isAsked = false;
+    this.ghost.forget();
   }
 
   private startSeeking(): boolean {
@@ -87,7 +88,7 @@ export class Hints {
     const preface = isDirection(move)
       ? say('meadow.tryWind', { wind: windName(move) })
       : say('meadow.tryStar');
-    const exits: Tool[] = [ghost.closeTool(), { label: say('meadow.playIt'), purpose: 'play', run: playIt }];
+    const exits = [ghost.closeTool(), tool('meadow.playIt', 'play', playIt)];
     const onClose = (): void => this.mark({ better: [move] }, { text: preface });
     ghost.actOut({ from, steps, verdict: 'better', preface, exits, onClose }, { type: 'hinted' });
   }

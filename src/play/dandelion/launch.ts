@@ -92,9 +92,9 @@ export function receiveMatch(app: App, match: Match): void {
 
 /** The moves after the first `from` are one turn if they are a move, a press of Finish, or a move and then that. */
 function askIfOneTurn(app: App, match: Match, from: number, onAnswer: (isOneTurn: boolean) => void): void {
-  const { setup, moves } = match;
+  const { moves } = match;
   const askAt = (at: number): void => {
-    const meadow = meadowOf({ setup, moves: moves.slice(0, at) });
+    const meadow = meadowOf(match, at);
     app.whileOpening(
       app.environment.worker.run('earlyEnd', [meadow], (end) => {
         const isFinish = end?.line.join() === moves.slice(at).join();

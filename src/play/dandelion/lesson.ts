@@ -2,7 +2,7 @@ import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
 import { meadowOf } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { play } from '../../logic/dandelion/rules.ts';
-import { type Exercise, type Lesson, SCHOOL, type Slide } from '../../logic/dandelion/school/index.ts';
+import { type Exercise, type Lesson, lessonCalled, type Slide } from '../../logic/dandelion/school/index.ts';
 import { say, sentences } from '../../logic/say.ts';
 import { Activity } from '../activity.ts';
 import type { App } from '../app.ts';
@@ -10,17 +10,15 @@ import type { Figure, Message } from '../message.ts';
 import {
   type BoardEvent,
   type Display,
-  sureCellsIn,
   sureTool,
   type Tool,
+  tool,
   winAndLose,
   withMarks,
 } from './display.ts';
 import { Ghost } from './ghost.ts';
 import { Hints } from './hints.ts';
 import { stepAfter } from './school.ts';
-
-const LESSONS = SCHOOL.flatMap(({ lessons }) => lessons);
 
 /** The lesson that the settings have open: its slides, its exercises, and a last page that sums it up. */
 export class Classroom extends Activity<BoardEvent> {
@@ -41,7 +39,7 @@ export class Classroom extends Activity<BoardEvent> {
   constructor(app: App) {
     super(app);
     const open = app.progress.settings.lesson;
-    this.lesson = LESSONS.find(({ id }) => id === open?.id) ?? LESSONS[0];
+    this.lesson = lessonCalled(open?.id);
     this.load(open?.id === this.lesson.id ? Math.min(open.page, this.lastPage) : 0);
     this.note = this.prompt();
   }
@@ -58,16 +56,11 @@ export class Classroom extends Activity<BoardEvent> {
       heading: { side, turn: say(isAsking ? 'meadow.yourTurn' : 'school.lesson'), page: this.pageFigure() },
       aims: winAndLose(meadow.setup, side),
       marking: this.hints.marking ?? { cells, winds },
-      sure: sureCellsIn(app, meadow),
+      showsSure: app.progress.settings.sureCells,
       tools: [
         this.aid(),
         sureTool(app),
-        {
-          label: say('meadow.previous'),
-          purpose: 'previous',
-          isSpent: !page,
-          run: () => this.turnTo(page - 1),
-        },
+        tool('meadow.previous', 'previous', () => this.turnTo(page - 1), { isSpent: !page }),
         this.onward(),
       ],
     });
@@ -99,7 +92,6 @@ export class Classroom extends Activity<BoardEvent> {
   protected override stopWaiting(): void {
     super.stopWaiting();
     this.hints.forget();
-    this.ghost.forget();
   }
 
   private get lastPage(): number {
@@ -175,16 +167,9 @@ export class Classroom extends Activity<BoardEvent> {
   private aid(): Tool {
     const { exercise, lesson, hints } = this;
     if (exercise && this.isAsking) return hints.tool(() => hints.lead(this.meadow, exercise.idea));
-    if (exercise)
-      return {
-        label: say('meadow.why'),
-        purpose: 'why',
-        isSpent: !this.praise,
-        run: () => this.showWhy(exercise),
-      };
-    if (this.page === this.lastPage)
-      return { label: say('school.again'), purpose: 'restart', run: () => this.turnTo(0) };
-    return { label: say('school.practise'), purpose: 'play', run: () => this.turnTo(lesson.slides.length) };
+    if (exercise) return tool('meadow.why', 'why', () => this.showWhy(exercise), { isSpent: !this.praise });
+    if (this.page === this.lastPage) return tool('school.again', 'restart', () => this.turnTo(0));
+    return tool('school.practise', 'play', () => this.turnTo(lesson.slides.length));
   }
 
   /** An exercise must be solved to be passed, though once is enough. */
@@ -199,7 +184,7 @@ export class Classroom extends Activity<BoardEvent> {
     const isSpent = exercise && !app.progress.records.exercises.includes(exercise.id);
     const run = (): void =>
       isSpent ? app.environment.notify(say('school.solveFirst')) : this.turnTo(this.page + 1);
-    return { label: say('meadow.next'), purpose: 'next', isSpent, isPrimary: !this.isAsking, run };
+    return tool('meadow.next', 'next', run, { isSpent, isPrimary: !this.isAsking });
   }
 
   private pageFigure(): Figure {

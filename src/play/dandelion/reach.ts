@@ -1,11 +1,21 @@
-import { reachOf, sightOf, sureCells } from '../../logic/dandelion/ideas/sight.ts';
-import { BARE, cellsWith, type Meadow, type Move, roundOf, windsLeft } from '../../logic/dandelion/meadow.ts';
-import { MODES, otherSide, type Side, WINNERS } from '../../logic/dandelion/modes.ts';
+import { glanceAt, outlookWith, reachOf, type Sight, sureCells } from '../../logic/dandelion/ideas/sight.ts';
+import {
+  BARE,
+  cellsAt,
+  countOf,
+  flowersToCome,
+  type Meadow,
+  type Move,
+  roundOf,
+  windsLeft,
+} from '../../logic/dandelion/meadow.ts';
+import { otherSide, type Side, WINNERS } from '../../logic/dandelion/modes.ts';
 import { legalMoves } from '../../logic/dandelion/rules.ts';
 import { type Cell, type Direction, isDirection } from '../../logic/grid.ts';
+import { remembered } from '../../logic/remembered.ts';
 import type { Display } from './display.ts';
 
-export type Alone = readonly { readonly wind: Direction; readonly cells: readonly Cell[] }[];
+export type Alone = Sight['alone'];
 
 /** What pointing at a cell or a wind shows. */
 export type Reach =
@@ -22,18 +32,32 @@ export type Reach =
       readonly sure: readonly Cell[];
     };
 
-export function reachIn({ meadow, awaits }: Display, aim: Move | null): Reach | null {
-  if (!aim || awaits !== 'player') return null;
-  if (legalMoves(meadow).includes(aim))
-    return isDirection(aim) ? { kind: 'gust', wind: aim } : ofFlower(meadow, aim);
-  if (!isDirection(aim) || !windsLeft(meadow).includes(aim)) return null;
-  const cells = sightOf(meadow).alone.flatMap(({ wind, cells }) => (wind === aim ? cells : []));
-  return { kind: 'wind', wind: aim, cells };
+/** The page, the canvas and the controls all ask about the same position. */
+const reachesOn = remembered((_: Meadow) => new Map<Move, Reach | null>());
+const sureOn = remembered((meadow: Meadow) => sureCells(meadow));
+
+export function sureIn({ meadow, showsSure }: Display): readonly Cell[] {
+  return showsSure ? sureOn(meadow) : [];
 }
 
-function ofFlower(meadow: Meadow, cell: Cell): Reach {
-  const { alone, sure } = sightOf(meadow, cell);
-  return { kind: 'flower', cell, seeds: reachOf(meadow, cell).flatMap(({ seeds }) => seeds), alone, sure };
+export function reachIn({ meadow, awaits }: Display, aim: Move | null): Reach | null {
+  if (!aim || awaits !== 'player') return null;
+  const known = reachesOn(meadow);
+  if (!known.has(aim)) known.set(aim, isDirection(aim) ? ofWind(meadow, aim) : ofFlower(meadow, aim));
+  return known.get(aim) ?? null;
+}
+
+function ofWind(meadow: Meadow, wind: Direction): Reach | null {
+  if (!windsLeft(meadow).includes(wind)) return null;
+  if (meadow.turn === 'wind') return { kind: 'gust', wind };
+  return { kind: 'wind', wind, cells: cellsAt(outlookWith(meadow).onlyBy(wind), meadow) };
+}
+
+function ofFlower(meadow: Meadow, cell: Cell): Reach | null {
+  if (!legalMoves(meadow).includes(cell)) return null;
+  const outlook = outlookWith(meadow, cell);
+  const seeds = reachOf(meadow, cell, outlook).flatMap((reach) => reach.seeds);
+  return { kind: 'flower', cell, seeds, ...glanceAt(outlook) };
 }
 
 /** Before this round, nobody looks ahead. */
@@ -41,10 +65,10 @@ const FIRST_TELLING_ROUND = 4;
 
 /** Who looks to be ahead, from a count that a player could make too. It searches nothing, so a face is no hint. */
 export function seemsAhead(meadow: Meadow): Side | null {
-  const { goal, mode } = meadow.setup;
+  const { goal } = meadow.setup;
   if (roundOf(meadow) < FIRST_TELLING_ROUND) return null;
-  const flowers = MODES[mode].rounds - Math.ceil(meadow.moves.length / 2);
-  const open = cellsWith(meadow, BARE).length - sureCells(meadow).length;
+  const flowers = flowersToCome(meadow);
+  const open = countOf(meadow, BARE) - sureOn(meadow).length;
   if (open === 0) return WINNERS[goal]['gust-filled'];
   const keeper = WINNERS[goal]['out-of-rounds'];
   return open <= flowers ? otherSide(keeper) : open > 3 * flowers ? keeper : null;

@@ -1,3 +1,4 @@
+import type { Day } from '../../logic/calendar.ts';
 import { type Match, rematch, restarted, tallyOf, victorOf } from '../../logic/dandelion/match.ts';
 import { type Meadow, roundOf, scoreOf } from '../../logic/dandelion/meadow.ts';
 import { MODES, otherSide, type Side } from '../../logic/dandelion/modes.ts';
@@ -19,7 +20,7 @@ export interface Played {
   readonly data: MatchData;
   readonly match: Match;
   readonly meadow: Meadow;
-  countsFor(day: string): boolean;
+  countsFor(day: Day): boolean;
 }
 
 export interface Finished extends Played {
@@ -61,7 +62,7 @@ export function seriesResults(played: Finished): Results {
   const sides = isByCode(data) ? [] : [match.side, otherSide(match.side)];
   return {
     headline: say('versus.wins', seat),
-    reason: sentences(seat.who === 'friend' && say('event.won', { winner }), whyItEnded(meadow).reason),
+    reason: sentences(seat.who === 'friend' && say('event.won', { winner }), whyItEnded(meadow)),
     aside: data.fork && say('review.firstStands'),
     isHappy: seat.who !== 'computer',
     figures: sides.map((side, index) => ({ name: seatOf(data, side).name, value: seriesOf(data)[index] })),
@@ -83,7 +84,7 @@ function endgameResults(
   const retry = (): void => app.start({ kind: 'dandelion', match: restarted(match), isAided: data.isAided });
   return {
     headline: say(isSolved ? 'school.solved' : 'school.unsolved'),
-    reason: whyItEnded(meadow).reason,
+    reason: whyItEnded(meadow),
     aside: (isSolved && aside) || undefined,
     isHappy: isSolved,
     figures,
@@ -91,12 +92,9 @@ function endgameResults(
   };
 }
 
-export const puzzleIdOf = ({ puzzle }: Match): string => String(puzzle?.id);
-
-export function puzzleResults(played: Finished): Results {
-  const { app, data, match } = played;
+export function puzzleResults(played: Finished, number: number): Results {
+  const { app, data } = played;
   const { puzzles, puzzlesUnaided } = app.progress.records;
-  const number = Number(puzzleIdOf(match));
   const star = data.isAided
     ? !puzzlesUnaided.includes(number) && say('school.starWaits')
     : say('school.star');
@@ -104,9 +102,9 @@ export function puzzleResults(played: Finished): Results {
   return endgameResults(played, stepAfter(app, puzzleStopId(number)), star, [figure]);
 }
 
-export function dailyResults(played: Finished): Results {
-  const { app, match } = played;
-  const isLate = !app.progress.records.dailyPuzzles.includes(puzzleIdOf(match));
+export function dailyResults(played: Finished, day: Day): Results {
+  const { app } = played;
+  const isLate = !app.progress.records.dailyPuzzles.includes(day);
   const today = step('today.onward', 'onward', () => app.goTo('today'));
   return endgameResults(played, today, isLate && say('school.noStreak'), []);
 }
@@ -123,14 +121,14 @@ export function scoredResults(played: Finished): Results {
   if (firstScore === undefined) {
     return {
       headline: say('score.scores', { ...seatOf(data, 'wind'), score }),
-      reason: whyItEnded(meadow).reason,
+      reason: whyItEnded(meadow),
       aside: say('score.swap', seatOf(data, 'dandelion')),
       isHappy: true,
       figures: [figure(1, 'wind', score), figure(2, 'dandelion', UNPLAYED)],
       steps: [step('score.secondGame', 'onward', () => openSecondGame(app, data))],
     };
   }
-  const victor = victorOf(match);
+  const victor = victorOf(match, meadow);
   const seat = victor && victor !== 'draw' ? seatOf(data, victor) : null;
   const [first, second] = [match.side, otherSide(match.side)].map((side) => seatOf(data, side).name);
   const [won, lost] = tallyOf(match);
@@ -179,7 +177,7 @@ export function soloResults({ app, data, match, meadow }: Played): Results {
   const top = score === cells ? 'score.perfect' : score > known ? 'score.newRecord' : 'score.record';
   return {
     headline: score < known ? say('score.coveredCells', { score }) : say(top),
-    reason: score === cells ? say('score.allCovered') : whyItEnded(meadow).reason,
+    reason: score === cells ? say('score.allCovered') : whyItEnded(meadow),
     aside: sentences(ownBest, score < known && known === cells && say('score.canBeFilled')),
     isHappy: score >= (best ?? 0),
     figures: [

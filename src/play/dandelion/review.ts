@@ -1,7 +1,7 @@
 import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
-import { type Match, meadowOf, sideInHand } from '../../logic/dandelion/match.ts';
+import { givenMoves, type Match, meadowOf, sideInHand } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
-import { whyItEnded, windName } from '../../logic/dandelion/narration.ts';
+import { lastCells, whyItEnded, windName } from '../../logic/dandelion/narration.ts';
 import type { Review } from '../../logic/dandelion/review.ts';
 import { isBlunder, noteOn, openingOf } from '../../logic/dandelion/review-notes.ts';
 import { play } from '../../logic/dandelion/rules.ts';
@@ -12,7 +12,7 @@ import { listOf, say, sentences } from '../../logic/say.ts';
 import { Activity } from '../activity.ts';
 import type { App } from '../app.ts';
 import type { Message } from '../message.ts';
-import { type BoardEvent, type Display, type Marking, type Strip, type Tool, winAndLose } from './display.ts';
+import { type BoardEvent, type Display, type Marking, type Strip, tool, winAndLose } from './display.ts';
 import { Ghost } from './ghost.ts';
 import { lessonOn } from './school.ts';
 import { castOf, seriesOf } from './seats.ts';
@@ -52,9 +52,6 @@ export class LookBack extends Activity<BoardEvent> {
 
   get display(): Display {
     const { match, meadow, played, answer, isRiddle } = this;
-    const better: Tool = answer
-      ? { label: say('review.whyBetter'), purpose: 'hint', run: () => this.explain(answer) }
-      : { label: say('review.answer'), purpose: 'hint', isSpent: !isRiddle, run: () => this.reveal() };
     return this.ghost.over({
       meadow,
       tense: 'past',
@@ -66,15 +63,12 @@ export class LookBack extends Activity<BoardEvent> {
       aims: winAndLose(match.setup, sideInHand(match, meadow)).slice(0, 1),
       marking: this.marking(),
       tools: [
-        { label: say('games.results'), purpose: 'close', run: this.onLeave },
-        { label: say('meadow.playOn'), purpose: 'play', isSpent: !this.review, run: () => this.playOn() },
-        {
-          label: say('meadow.why'),
-          purpose: 'why',
-          isSpent: !played,
-          run: () => played && this.explain(played),
-        },
-        better,
+        tool('games.results', 'close', this.onLeave),
+        tool('meadow.playOn', 'play', () => this.playOn(), { isSpent: !this.review }),
+        tool('meadow.why', 'why', () => played && this.explain(played), { isSpent: !played }),
+        answer
+          ? tool('review.whyBetter', 'hint', () => this.explain(answer))
+          : tool('review.answer', 'hint', () => this.reveal(), { isSpent: !isRiddle }),
       ],
     });
   }
@@ -102,7 +96,7 @@ export class LookBack extends Activity<BoardEvent> {
     if (!review) return;
     const { data } = this.game;
     const own = [...match.moves.keys()].filter(
-      (at) => at >= this.first && (!match.computer || review.moves[at].side === match.side),
+      (at) => at >= givenMoves(match) && (!match.computer || review.moves[at].side === match.side),
     );
     const mistake = this.played ? undefined : own.findLast((at) => isBlunder(review, at));
     const at = mistake ?? own.findLast((at) => at <= index) ?? own[0] ?? 0;
@@ -126,11 +120,6 @@ export class LookBack extends Activity<BoardEvent> {
 
   private get match(): Match {
     return this.game.data.match;
-  }
-
-  /** A puzzle's given moves are not the player's to take back. */
-  private get first(): number {
-    return this.match.puzzle?.opening ?? 0;
   }
 
   private get played(): Move | undefined {
@@ -158,8 +147,8 @@ export class LookBack extends Activity<BoardEvent> {
     const { match } = this;
     this.stopWaiting();
     this.ghost.forget();
-    this.index = Math.min(Math.max(wanted, this.first), match.moves.length);
-    this.meadow = meadowOf({ ...match, moves: match.moves.slice(0, this.index) });
+    this.index = Math.min(Math.max(wanted, givenMoves(match)), match.moves.length);
+    this.meadow = meadowOf(match, this.index);
     this.reason = null;
     this.app.bookmark.note('review-move', this.index);
     this.sayStep(preface);
@@ -178,7 +167,7 @@ export class LookBack extends Activity<BoardEvent> {
 
   private noteOnStep(): Message {
     const { review, index, meadow, played } = this;
-    if (!review || !played) return { text: whyItEnded(meadow).reason };
+    if (!review || !played) return { text: whyItEnded(meadow) };
     const [text, better] = [noteOn(review, index), this.betterAt(index)];
     if (better.length === 0) return { text };
     if (this.answer) {
@@ -219,13 +208,14 @@ export class LookBack extends Activity<BoardEvent> {
 
   private marking(): Marking {
     const { played, reason } = this;
-    if (!played) return { cells: whyItEnded(this.meadow).cells };
+    if (!played) return { cells: lastCells(this.meadow) };
     if (this.isRiddle) return { wrong: played, cells: reason?.cells, winds: reason?.winds };
     return this.answer ? { wrong: played, better: this.betterAt(this.index) } : { played };
   }
 
   private strip(): Strip {
-    const { review, first } = this;
+    const { review } = this;
+    const first = givenMoves(this.match);
     const [at, count] = [this.index - first, this.match.moves.length - first];
     const moves = review?.moves.map(({ move, side }, index) => ({
       move,

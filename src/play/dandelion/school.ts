@@ -1,14 +1,17 @@
 import type { IdeaName } from '../../logic/dandelion/ideas/readings.ts';
-import { newMatch, type PuzzleId } from '../../logic/dandelion/match.ts';
+import { newMatch } from '../../logic/dandelion/match.ts';
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
 import { LEVELS, type Side } from '../../logic/dandelion/modes.ts';
 import {
-  type Chapter,
+  exerciseIds,
   type Lesson,
+  lessonCalled,
   lessonFor,
-  SCHOOL,
-  type SchoolPuzzle,
+  SCRIPTS,
+  school,
+  schoolPuzzle,
 } from '../../logic/dandelion/school/index.ts';
+import type { ChapterScript, LessonScript } from '../../logic/dandelion/school/script.ts';
 import type { Records, Settings } from '../../logic/progress/progress.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../app.ts';
@@ -22,74 +25,71 @@ import { type Standing, standingAgainst } from './versus.ts';
 export interface SchoolStop {
   readonly kind: 'lesson' | 'puzzle' | 'game';
   readonly id: string;
-  readonly chapter: Chapter;
-  readonly side: Side;
-  readonly difficulty?: number;
-  name(): string;
+  /** From 0. */
+  readonly chapter: number;
+  about(): { readonly name: string; readonly side: Side; readonly difficulty?: number };
   standing(records: Records): Standing;
   open(app: App): void;
 }
 
 type ReviewMove = NonNullable<Settings['lesson']>['from'];
 
-function lessonStop(chapter: Chapter, lesson: Lesson): SchoolStop {
+function lessonStop(chapter: number, script: LessonScript): SchoolStop {
+  const { id } = script;
   return {
     kind: 'lesson',
-    id: lesson.id,
+    id,
     chapter,
-    side: lesson.side,
-    name: () => lesson.title,
+    about: () => ({ name: lessonCalled(id).title, side: lessonCalled(id).side }),
     standing: ({ exercises }) =>
-      lesson.exercises.every(({ id }) => exercises.includes(id)) ? 'solved' : 'open',
-    open: (app) => openLesson(app, lesson),
+      exerciseIds(script).every((each) => exercises.includes(each)) ? 'solved' : 'open',
+    open: (app) => openLesson(app, lessonCalled(id)),
   };
 }
 
-export const puzzleStopId = (number: PuzzleId): string => `puzzle-${number}`;
+export const puzzleStopId = (number: number): string => `puzzle-${number}`;
 
-function puzzleStop(chapter: Chapter, puzzle: SchoolPuzzle): SchoolStop {
-  const { number, side, difficulty } = puzzle;
+function puzzleStop(chapter: number, number: number): SchoolStop {
   return {
     kind: 'puzzle',
     id: puzzleStopId(number),
     chapter,
-    side,
-    difficulty,
-    name: () => puzzle.name,
+    about: () => schoolPuzzle(number),
     standing: ({ puzzles, puzzlesUnaided }) =>
       puzzlesUnaided.includes(number) ? 'unaided' : puzzles.includes(number) ? 'solved' : 'open',
     open: (app) => openPuzzle(app, number),
   };
 }
 
-function gameStop(chapter: Chapter): SchoolStop {
-  const { id, side, computer, options } = chapter.game;
+function gameStop(chapter: number, { mode, game }: ChapterScript): SchoolStop {
+  const { side, computer } = game;
+  const id = `${mode}-game`;
   return {
     kind: 'game',
     id,
     chapter,
-    side,
-    name: () => say('school.beat', { name: levelName(computer) }),
+    about: () => ({ name: say('school.beat', { name: levelName(computer) }), side }),
     // Beating a chapter's opponent anywhere counts, and so does beating a stronger one.
-    standing(records) {
-      const all = LEVELS.slice(LEVELS.indexOf(computer)).map((level) =>
-        standingAgainst(records, chapter.id, side, level),
-      );
-      return (['unaided', 'solved'] as const).find((standing) => all.includes(standing)) ?? 'open';
-    },
+    standing: (records) => standingAgainst(records, mode, side, ...LEVELS.slice(LEVELS.indexOf(computer))),
     open(app) {
       const held = matchesIn(app).find(({ data, isSeen }) => data.stop === id && !isSeen);
       if (held) return void app.open(held);
-      const match = newMatch(options, chapter.game, app.environment.freshSeed());
-      app.start({ kind: 'dandelion', match, stop: id });
+      app.start({
+        kind: 'dandelion',
+        match: newMatch({ mode }, game, app.environment.freshSeed()),
+        stop: id,
+      });
     },
   };
 }
 
 /** Every stop, in the order of the path. None is ever locked. */
-export const STOPS: readonly SchoolStop[] = SCHOOL.flatMap((chapter) => [
-  ...chapter.path.map((stop) => ('number' in stop ? puzzleStop(chapter, stop) : lessonStop(chapter, stop))),
-  gameStop(chapter),
+export const STOPS: readonly SchoolStop[] = SCRIPTS.flatMap((script, chapter) => [
+  ...script.lessons.flatMap((lesson) => [
+    lessonStop(chapter, lesson),
+    ...(lesson.puzzles ?? []).map((number) => puzzleStop(chapter, number)),
+  ]),
+  gameStop(chapter, script),
 ]);
 
 export const stopCalled = (id: string | undefined): SchoolStop | undefined =>
@@ -97,11 +97,8 @@ export const stopCalled = (id: string | undefined): SchoolStop | undefined =>
 
 /** The first unsolved stop from this one on, and round again. */
 export function nextStop(records: Records, from: string | undefined): SchoolStop | undefined {
-  const at = Math.max(
-    0,
-    STOPS.findIndex(({ id }) => id === from),
-  );
-  return [...STOPS.slice(at), ...STOPS.slice(0, at)].find((stop) => stop.standing(records) === 'open');
+  const at = STOPS.indexOf(stopCalled(from) ?? STOPS[0]);
+  return [...STOPS.slice(at), ...STOPS].find((stop) => stop.standing(records) === 'open');
 }
 
 export function openStop(app: App, stop: SchoolStop): void {
@@ -127,7 +124,7 @@ export function schoolDoor(app: App): Door {
 export function stepAfter(app: App, from: string): NextStep {
   const next = nextStop(app.progress.records, from);
   if (next && next.chapter === stopCalled(from)?.chapter) {
-    const label = next.kind === 'game' ? next.name() : say('school.next', { kind: next.kind });
+    const label = next.kind === 'game' ? next.about().name : say('school.next', { kind: next.kind });
     return { label, purpose: 'onward', run: () => openStop(app, next) };
   }
   // A new chapter has a new goal, which the map tells.
@@ -136,7 +133,7 @@ export function stepAfter(app: App, from: string): NextStep {
     app.goTo('school');
   };
   return {
-    label: next ? say('school.onTo', { chapter: next.chapter.title }) : say('kit.map'),
+    label: next ? say('school.onTo', { chapter: school()[next.chapter].title }) : say('kit.map'),
     purpose: 'onward',
     run,
   };
@@ -157,10 +154,8 @@ export function lessonOn(
 
 /** A lesson left halfway opens where it was left. */
 function openLesson(app: App, { id, slides, exercises }: Lesson, from?: ReviewMove): void {
-  const {
-    settings: { lesson },
-    records,
-  } = app.progress;
+  const { settings, records } = app.progress;
+  const { lesson } = settings;
   const firstUnsolved = exercises.findIndex((exercise) => !records.exercises.includes(exercise.id));
   const isUnderWay = lesson?.id === id && lesson.page < slides.length + exercises.length;
   const page = isUnderWay ? lesson.page : firstUnsolved > 0 ? slides.length + firstUnsolved : 0;

@@ -1,7 +1,7 @@
 import type { EarlyEnd } from '../../logic/dandelion/ideas/early-end.ts';
 import { isComputersTurn, type Match, meadowOf, restarted, undone } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
-import { narrate, whyItEnded } from '../../logic/dandelion/narration.ts';
+import { lastCells, narrate } from '../../logic/dandelion/narration.ts';
 import { after, type MeadowEvent, play } from '../../logic/dandelion/rules.ts';
 import { type MatchData, previewOfMatch } from '../../logic/dandelion/saved.ts';
 import type { Records } from '../../logic/progress/progress.ts';
@@ -11,12 +11,12 @@ import type { NextStep, Results } from '../message.ts';
 import { PACE } from '../pace.ts';
 import { Session } from '../session.ts';
 import { Commentary } from './commentary.ts';
-import { type BoardEvent, type Display, type Heading, sureCellsIn, sureTool, type Tool } from './display.ts';
+import { type BoardEvent, type Display, type Heading, sureTool, tool } from './display.ts';
 import { Ghost } from './ghost.ts';
 import { Hints } from './hints.ts';
 import { LookBack } from './review.ts';
 import { awaitsSending, castOf } from './seats.ts';
-import { hasHadHelp, wayOf } from './ways.ts';
+import { effortCost, hasHadHelp, wayOf } from './ways.ts';
 
 /** A game of Dandelion vs Wind: its moves, and the computer's replies. */
 export class DandelionSession extends Session<MatchData, BoardEvent> {
@@ -72,35 +72,29 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
   get arrival(): { readonly before: Meadow; readonly events: readonly MeadowEvent[] } | null {
     const { moves } = this.match;
     if (moves.length === 0 || this.data.arrivedAt !== moves.length || this.game.isSeen) return null;
-    const before = this.beforeLastMove();
+    const before = meadowOf(this.match, moves.length - 1);
     const outcome = play(before, moves[moves.length - 1]);
     return outcome.ok ? { before, events: outcome.events } : null;
   }
 
   get display(): Display {
     const { app, way, meadow, phase, hints, earlyEnd, better } = this;
-    const marking = meadow.winner ? { cells: whyItEnded(meadow).cells } : { ...earlyEnd, better };
-    const second: Tool = this.isToSend
-      ? { label: say('versus.send'), purpose: 'send', isPrimary: true, run: () => this.send() }
-      : {
-          label: say('meadow.restart'),
-          purpose: 'restart',
-          isSpent: !this.canRestart,
-          run: () => this.restart(),
-        };
+    const marking = meadow.winner ? { cells: lastCells(meadow) } : { ...earlyEnd, better };
     return this.ghost.over({
       meadow,
       tense: 'live',
       awaits: phase === 'playing' ? 'player' : phase === 'waiting' ? 'computer' : 'nobody',
-      isRiddle: way.isRiddle,
+      isRiddle: way.puzzle !== undefined,
       cast: castOf(this.match),
       heading: this.heading(),
       aims: way.aims(this),
       marking: hints.marking ?? marking,
-      sure: sureCellsIn(app, meadow),
+      showsSure: app.progress.settings.sureCells,
       tools: [
-        { label: say('meadow.undo'), purpose: 'undo', isSpent: !this.canUndo, run: () => this.undo() },
-        second,
+        tool('meadow.undo', 'undo', () => this.undo(), { isSpent: !this.canUndo }),
+        this.isToSend
+          ? tool('versus.send', 'send', () => this.send(), { isPrimary: true })
+          : tool('meadow.restart', 'restart', () => this.restart(), { isSpent: !this.canRestart }),
         hints.tool(() => this.askForHint(), phase !== 'playing'),
         sureTool(app),
       ],
@@ -132,7 +126,7 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
   askForHint(): void {
     const { hints, way } = this;
     if (this.ghost.isActing || !this.mayMove()) return;
-    const cost = hints.isAsked ? undefined : way.costs?.(this.app, this.match, 'hints');
+    const cost = hints.isAsked ? {} : effortCost(this.app, way.puzzle, 'hints');
     if (this.save({ ...this.data, isAided: true }, this.game.preview, cost)) hints[way.hints](this.meadow);
   }
 
@@ -142,8 +136,8 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
     this.showResults();
     this.stopWaiting();
     // The review of a lost puzzle holds its answer.
-    if (way.costs && meadow.winner !== match.side && !hasHadHelp(app, match))
-      app.earn(way.costs(app, match, 'hints'));
+    if (way.puzzle && meadow.winner !== match.side && !hasHadHelp(app, way.puzzle))
+      app.earn(effortCost(app, way.puzzle, 'hints'));
     this.phase = 'looking-back';
     this.lookBack = new LookBack(app, this.game, () => this.showResults(), index);
     this.tell({ type: 'changed' });
@@ -157,7 +151,6 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
   protected override stopWaiting(): void {
     super.stopWaiting();
     this.hints.forget();
-    this.ghost.forget();
     this.lookBack?.close();
     this.lookBack = this.earlyEnd = this.reply = null;
   }
@@ -182,17 +175,13 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
       turn: meadow.winner ? say('meadow.over') : say('meadow.turn', way.seat(this.data, side)),
       score: way.score?.(this),
       newGame:
-        way.door === 'versus' ? { label: say('versus.newGame'), run: () => app.goTo('versus') } : undefined,
+        way.home === 'menu' ? { label: say('versus.newGame'), run: () => app.goTo('versus') } : undefined,
     };
   }
 
   private send(): void {
     this.app.noteShared(this.game);
     this.tell({ type: 'send' });
-  }
-
-  private beforeLastMove(): Meadow {
-    return meadowOf({ ...this.match, moves: this.match.moves.slice(0, -1) });
   }
 
   /** An input out of turn cuts a pause short. It is not played, as it was aimed at the board before the reply. */
@@ -226,7 +215,7 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
     const { app, match } = this;
     if (this.meadow.winner) return void this.mayMove();
     if (!moves) return void this.refuse(say('meadow.nothingToUndo'));
-    const cost = moves.length < match.moves.length ? this.way.costs?.(app, match, 'retries') : undefined;
+    const cost = moves.length < match.moves.length ? effortCost(app, this.way.puzzle, 'retries') : {};
     if (!this.commit(meadowOf({ ...match, moves }), { beforeRestart }, cost)) return;
     this.commentary.judgement = null;
     this.proceed(PACE.planting);
@@ -241,7 +230,7 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
       ...this.data,
       ...changes,
       match,
-      isAided: isAided || (way.costs && hasHadHelp(app, match)) || undefined,
+      isAided: isAided || hasHadHelp(app, way.puzzle) || undefined,
       // Before the fork the game may go another way, where its marks would be wrong.
       fork: fork && match.moves.length < fork.at ? { at: 0, better: [] } : fork,
     };
@@ -263,7 +252,7 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
       this.ask('earlyEnd', [meadow], (end) => end && this.offer(end));
     if (this.phase !== 'waiting') return;
     const due = this.app.environment.clock.now() + pause;
-    if (way.isRiddle) this.judge(due);
+    if (way.puzzle) this.judge(due);
     else this.fetchReply(due);
   }
 
@@ -289,9 +278,9 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
   /** A puzzle's wrong move is acted out while Master's reply waits. */
   private judge(due: number): void {
     const { match, commentary, ghost } = this;
-    const from = this.beforeLastMove();
+    const from = meadowOf(match, match.moves.length - 1);
     this.ask('explain', [from, match.moves[from.moves.length]], ({ wins, foil, text, steps }) => {
-      const tryAgain: Tool = { label: say('meadow.tryAgain'), purpose: 'undo', run: () => this.undo() };
+      const tryAgain = tool('meadow.tryAgain', 'undo', () => this.undo());
       const isWrong = !wins && foil !== null;
       const onClose = (): void => {
         if (isWrong)

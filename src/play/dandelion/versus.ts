@@ -16,9 +16,11 @@ const SOLVED_SIZE = 5;
 /** How the records name a level of the computer in one mode, with the player's side. Any of the mode's boards counts. */
 export const opponentKey = (mode: Mode, side: Side, level: Level): string => `${mode} ${side} ${level}`;
 
-export function standingAgainst(records: Records, mode: Mode, side: Side, level: Level): Standing {
-  const key = opponentKey(mode, side, level);
-  return records.beatenUnaided.includes(key) ? 'unaided' : records.beaten.includes(key) ? 'solved' : 'open';
+/** The best against any of these levels. */
+export function standingAgainst(records: Records, mode: Mode, side: Side, ...levels: Level[]): Standing {
+  const isIn = (keys: readonly string[]): boolean =>
+    levels.some((level) => keys.includes(opponentKey(mode, side, level)));
+  return isIn(records.beatenUnaided) ? 'unaided' : isIn(records.beaten) ? 'solved' : 'open';
 }
 
 export function canBeBeaten(board: Board, side: Side, level: Level | null): boolean {
@@ -37,7 +39,7 @@ export function isRecordMatched({ soloBests }: Records, size: number): boolean {
 
 /** What Versus has chosen. Solo is against nobody, and a game by code begins with the player's own flower. */
 export function choicesIn({ setup, players }: Settings): { who: Who | null; side: Side; hasSides: boolean } {
-  const who = setup.mode === 'solo' ? null : (players.computer ?? (players.isByCode ? 'code' : 'here'));
+  const who = MODES[setup.mode].isAlone ? null : (players.computer ?? (players.isByCode ? 'code' : 'here'));
   const hasSides = who !== null && players.computer !== null;
   return { who, side: hasSides ? players.side : 'dandelion', hasSides };
 }
@@ -52,17 +54,16 @@ export function chooseWho(app: App, who: Who): void {
 /** Solo opens on the size last chosen for it, or else the smallest with a record left to match. */
 export function chooseMode(app: App, mode: Mode): void {
   const { settings, records } = app.progress;
-  const { sizes, goals } = MODES[mode];
-  const solo =
-    mode === 'solo' && (settings.moreWays.size ?? sizes.find((size) => !isRecordMatched(records, size)));
-  app.changeSettings({ setup: { mode, size: solo || sizes[0], goal: goals[0] } });
+  const { sizes, goals, isAlone } = MODES[mode];
+  const size = isAlone && (settings.moreWays.size ?? sizes.find((each) => !isRecordMatched(records, each)));
+  app.changeSettings({ setup: { mode, size: size || sizes[0], goal: goals[0] } });
 }
 
 export function chooseSize(app: App, size: number): void {
   const { setup, moreWays } = app.progress.settings;
   app.changeSettings({
     setup: { ...setup, size },
-    ...(setup.mode === 'solo' && { moreWays: { ...moreWays, size } }),
+    ...(MODES[setup.mode].isAlone && { moreWays: { ...moreWays, size } }),
   });
 }
 

@@ -1,7 +1,8 @@
+import type { Day } from '../../logic/calendar.ts';
 import type { Coded } from '../../logic/dandelion/codes.ts';
-import type { Match } from '../../logic/dandelion/match.ts';
+import type { Match, PuzzleId } from '../../logic/dandelion/match.ts';
 import { scoreOf } from '../../logic/dandelion/meadow.ts';
-import { MODES, otherSide, type Side } from '../../logic/dandelion/modes.ts';
+import { MODES, otherSide, type Scoring, type Side } from '../../logic/dandelion/modes.ts';
 import { aimOf, titleOf } from '../../logic/dandelion/narration.ts';
 import type { Effort, MatchData } from '../../logic/dandelion/saved.ts';
 import { bestKnownScore } from '../../logic/dandelion/scoring/records.ts';
@@ -16,7 +17,6 @@ import {
   type Finished,
   isHelped,
   type Played,
-  puzzleIdOf,
   puzzleResults,
   scoredResults,
   seriesResults,
@@ -27,14 +27,13 @@ import { opponentKey } from './versus.ts';
 
 /** One way to play. */
 export interface Way {
-  /** The menu's door that continues it. */
-  readonly door: 'versus' | 'school' | 'today';
+  /** Where leaving leads. The Versus door continues those that lead to the menu. */
   readonly home: Place;
   /** `lead` gives three steps, and `tell` only the move. */
   readonly hints: 'lead' | 'tell';
   readonly hasReview: boolean;
-  /** One move wins, and each is judged before the reply. */
-  readonly isRiddle: boolean;
+  /** In a puzzle one move wins, each is judged before the reply, and hints and retries are counted. */
+  readonly puzzle?: PuzzleId;
   /** A game that is plainly over offers to finish. */
   readonly endsEarly: boolean;
   /** Two people can play it by passing codes. */
@@ -47,26 +46,24 @@ export interface Way {
   score?(played: Played): Figure;
   /** What a finished game adds to the records. */
   earns(played: Played): Partial<Records>;
-  /** What is remembered of a hint or a retry, whatever becomes of this game. */
-  costs?(app: App, match: Match, what: 'hints' | 'retries'): Partial<Records>;
   summarise(game: KeptGame<MatchData>): Summary;
   results(played: Finished): Results;
 }
 
-export function effortOn(app: App, id: string): Effort {
+export function effortOn(app: App, id: PuzzleId): Effort {
   return app.progress.records.puzzleEfforts[id] ?? { hints: 0, retries: 0, hintsSpent: 0 };
 }
 
 /** Help counts against every try at a puzzle, until it has been solved. */
-export function hasHadHelp(app: App, match: Match): boolean {
-  const { hints, hintsSpent } = effortOn(app, puzzleIdOf(match));
-  return hints > hintsSpent;
+export function hasHadHelp(app: App, id: Way['puzzle']): boolean {
+  return id !== undefined && effortOn(app, id).hints > effortOn(app, id).hintsSpent;
 }
 
-function countEffort(app: App, match: Match, what: 'hints' | 'retries'): Partial<Records> {
-  const id = puzzleIdOf(match);
+/** What is remembered of a hint or a retry in a puzzle, whatever becomes of this try. */
+export function effortCost(app: App, id: Way['puzzle'], what: 'hints' | 'retries'): Partial<Records> {
+  if (id === undefined || isDailySolved(app, id)) return {};
   const effort = effortOn(app, id);
-  return isDailySolved(app, id) ? {} : { puzzleEfforts: { [id]: { ...effort, [what]: effort[what] + 1 } } };
+  return { puzzleEfforts: { [id]: { ...effort, [what]: effort[what] + 1 } } };
 }
 
 const unaided = <Item>({ isAided }: MatchData, item: Item): Item[] => (isAided ? [] : [item]);
@@ -85,11 +82,9 @@ function describe({ data, preview }: KeptGame<MatchData>): Summary {
 }
 
 const VERSUS: Way = {
-  door: 'versus',
   home: 'menu',
   hints: 'lead',
   hasReview: true,
-  isRiddle: false,
   endsEarly: true,
   isPostal: true,
   tips: ['meadow.tipGusts', 'rules', 'looking'],
@@ -105,48 +100,51 @@ const VERSUS: Way = {
   results: seriesResults,
 };
 
-const PUZZLE: Way = {
-  ...VERSUS,
-  door: 'school',
-  home: 'school',
-  isRiddle: true,
-  endsEarly: false,
-  tips: null,
-  coded: (match) => ({ kind: 'puzzle', id: Number(puzzleIdOf(match)) }),
-  costs: countEffort,
-  earns({ app, data, match, meadow }) {
-    if (meadow.winner !== match.side) return countEffort(app, match, 'retries');
-    const id = puzzleIdOf(match);
-    const effort = effortOn(app, id);
-    const puzzleEfforts = { [id]: { ...effort, hintsSpent: effort.hints } };
-    return { puzzles: [Number(id)], puzzlesUnaided: unaided(data, Number(id)), puzzleEfforts };
-  },
-  summarise(game) {
-    const { isOver, isWon } = game.preview;
-    const summary = { ...describe(game), detail: say(game.data.fork ? 'review.playedOn' : 'school.puzzle') };
-    return isOver ? { ...summary, standing: say(isWon ? 'today.solved' : 'school.notSolved') } : summary;
-  },
-  results: puzzleResults,
-};
+/** What a numbered puzzle and a daily share. `reward` is what solving it earns. */
+function puzzleWay(id: PuzzleId, reward: Way['earns']): Way {
+  return {
+    ...VERSUS,
+    puzzle: id,
+    endsEarly: false,
+    tips: null,
+    coded: () => ({ kind: 'puzzle', id }),
+    earns: (played) =>
+      played.meadow.winner === played.match.side ? reward(played) : effortCost(played.app, id, 'retries'),
+    summarise(game) {
+      const { isOver, isWon } = game.preview;
+      const summary = {
+        ...describe(game),
+        detail: say(game.data.fork ? 'review.playedOn' : 'school.puzzle'),
+      };
+      return isOver ? { ...summary, standing: say(isWon ? 'today.solved' : 'school.notSolved') } : summary;
+    },
+  };
+}
 
-const DAILY: Way = {
-  ...PUZZLE,
-  door: 'today',
-  home: 'today',
-  coded: (match) => ({ kind: 'puzzle', id: puzzleIdOf(match) }),
-  earns(played) {
-    const { app, match, meadow } = played;
-    const day = puzzleIdOf(match);
-    if (meadow.winner !== match.side) return countEffort(app, match, 'retries');
-    return played.countsFor(day) ? { dailyPuzzles: [day] } : { offDayPuzzles: [day] };
-  },
-  summarise: (game) => ({
-    ...PUZZLE.summarise(game),
-    title: say('today.endgame'),
-    detail: formatDay(puzzleIdOf(game.data.match), { weekday: 'long', day: 'numeric', month: 'long' }),
-  }),
-  results: dailyResults,
-};
+function numberedWay(number: number): Way {
+  const way = puzzleWay(number, ({ app, data }) => {
+    const effort = effortOn(app, number);
+    const puzzleEfforts = { [number]: { ...effort, hintsSpent: effort.hints } };
+    return { puzzles: [number], puzzlesUnaided: unaided(data, number), puzzleEfforts };
+  });
+  return { ...way, home: 'school', results: (played) => puzzleResults(played, number) };
+}
+
+function dailyWay(day: Day): Way {
+  const way = puzzleWay(day, (played) =>
+    played.countsFor(day) ? { dailyPuzzles: [day] } : { offDayPuzzles: [day] },
+  );
+  return {
+    ...way,
+    home: 'today',
+    summarise: (game) => ({
+      ...way.summarise(game),
+      title: say('today.endgame'),
+      detail: formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' }),
+    }),
+    results: (played) => dailyResults(played, day),
+  };
+}
 
 const SCORED: Way = {
   ...VERSUS,
@@ -204,17 +202,15 @@ export function soloBests({ soloBests: bests }: Records, size: number): string {
   return say('score.bests', { own: bests[size] ?? 0, known: bestKnownScore(size) });
 }
 
-const WAYS = {
+const WAYS: Readonly<Record<Scoring | 'versus' | 'school', Way>> = {
   versus: VERSUS,
-  school: { ...VERSUS, door: 'school', home: 'school' },
-  puzzle: PUZZLE,
-  daily: DAILY,
+  school: { ...VERSUS, home: 'school' },
   rivals: SCORED,
   partners: SOLO,
-} satisfies Record<string, Way>;
+};
 
-/** The one place that asks what kind of game it is. */
+/** The one place that asks what kind of game it is. A puzzle's way is handed its number or its day. */
 export function wayOf({ match: { puzzle, setup }, stop }: MatchData): Way {
-  if (puzzle) return WAYS[typeof puzzle.id === 'number' ? 'puzzle' : 'daily'];
+  if (puzzle) return typeof puzzle.id === 'number' ? numberedWay(puzzle.id) : dailyWay(puzzle.id);
   return WAYS[MODES[setup.mode].scoring ?? (stop ? 'school' : 'versus')];
 }

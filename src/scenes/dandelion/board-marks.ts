@@ -7,10 +7,10 @@ import {
   type Move,
   OBSTACLE,
 } from '../../logic/dandelion/meadow.ts';
-import { whyItEnded } from '../../logic/dandelion/narration.ts';
+import { lastCells } from '../../logic/dandelion/narration.ts';
 import { type Cell, DIRECTIONS, type Direction, isCell, isDirection, ray } from '../../logic/grid.ts';
 import type { Display, Marking } from '../../play/dandelion/display.ts';
-import type { Reach } from '../../play/dandelion/reach.ts';
+import { type Reach, sureIn } from '../../play/dandelion/reach.ts';
 import { type Mark, marksOn } from '../shared/marks.ts';
 
 /** With more flowers than this, an arrow on each would hide the board. */
@@ -19,7 +19,8 @@ const CORNER = { toward: { direction: 'NW', distance: 0.38 }, isUpright: true } 
 
 /** All that is laid over the position, from the bottom up. */
 export function marksFor(display: Display, reach: Reach | null): Mark[] {
-  const { meadow, marking, tense, sure = [] } = display;
+  const { meadow, marking, tense } = display;
+  const sure = sureIn(display);
   const { cells = [], winds = [], hasTrail, better = [], wrong, played } = marking;
   // On an imagined board the marked move has been made.
   const toCome = tense === 'imagined' ? [] : movesToCome(meadow, marking, reach);
@@ -126,6 +127,6 @@ function bestMoves(moves: readonly Move[]): Mark[] {
 
 /** A star on the one cell that decided a finished game, or rings if there were several. */
 export function decidingMarks(meadow: Meadow): Mark[] {
-  const { cells } = whyItEnded(meadow);
+  const cells = lastCells(meadow);
   return cells.length === 1 ? bestMoves(cells) : keyCells(cells);
 }

@@ -1,7 +1,7 @@
 import { GARDENS } from '../../assets/sceneries.ts';
 import { SOUNDS } from '../../assets/sounds.ts';
 import type { Meadow } from '../../logic/dandelion/meadow.ts';
-import { SCHOOL } from '../../logic/dandelion/school/index.ts';
+import { school } from '../../logic/dandelion/school/index.ts';
 import { isCell } from '../../logic/grid.ts';
 import type { BoardCommand } from '../../platform/commands.ts';
 import type { AtBoard, BoardEvent, Display } from '../../play/dandelion/display.ts';
@@ -38,7 +38,7 @@ export class BoardScene extends PageScene<DandelionSession | string> {
     const { app, root, sound } = this.services;
     if (typeof screen === 'string') {
       const classroom = new Classroom(app);
-      const chapter = SCHOOL.findIndex(({ lessons }) => lessons.includes(classroom.lesson));
+      const chapter = school().findIndex(({ lessons }) => lessons.includes(classroom.lesson));
       sound.visit(GARDENS[chapter].soundscape);
       const { signal } = this;
       signal.addEventListener('abort', () => classroom.close());
@@ -100,10 +100,10 @@ export class BoardScene extends PageScene<DandelionSession | string> {
   }
 
   override refresh(): void {
-    const { sure } = this.display;
+    const { showsSure } = this.display;
     this.display = this.activity.display;
     super.refresh();
-    if (!sure !== !this.display.sure) this.decorate();
+    if (showsSure !== this.display.showsSure) this.decorate();
   }
 
   protected override onCommand(command: BoardCommand): void {

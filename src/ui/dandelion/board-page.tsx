@@ -13,7 +13,7 @@ import {
   spokenCells,
   type Tool,
 } from '../../play/dandelion/display.ts';
-import type { Reach } from '../../play/dandelion/reach.ts';
+import { type Reach, sureIn } from '../../play/dandelion/reach.ts';
 import { sideName } from '../../play/dandelion/seats.ts';
 import type { Message } from '../../play/message.ts';
 import { Board, type BoardGrid, type CellLook } from '../kit/board.tsx';
@@ -55,7 +55,8 @@ interface BoardPageProps {
 
 /** The board of a match, a review or a lesson. */
 export function BoardPage({ bar, display, note, reach, hands }: BoardPageProps) {
-  const { meadow, real, heading, tense, tag, awaits, isRiddle, marking, sure, tools } = display;
+  const { meadow, real, heading, tense, tag, awaits, isRiddle, marking, tools } = display;
+  const sure = sureIn(display);
   const legal = awaits === 'player' ? legalMoves(meadow) : [];
   const isWindInHand = awaits === 'player' && meadow.turn === 'wind';
   const homeTool = tools.find(
@@ -68,7 +69,7 @@ export function BoardPage({ bar, display, note, reach, hands }: BoardPageProps) 
       marking.better?.includes(cell) && say('meadow.starred'),
       marking.wrong === cell && say('meadow.crossed'),
       marking.cells?.includes(cell) && say('meadow.marked'),
-      sure?.includes(cell) && say('meadow.willFill'),
+      sure.includes(cell) && say('meadow.willFill'),
     ],
     description: reach?.kind === 'flower' && reach.cell === cell ? spokenReach(reach) : undefined,
     isPressable: legal.includes(cell),

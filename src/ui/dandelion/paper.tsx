@@ -12,7 +12,7 @@ import {
 import { MODES, type Mode, modeName } from '../../logic/dandelion/modes.ts';
 import { puzzleName } from '../../logic/dandelion/puzzles/numbered.ts';
 import { after } from '../../logic/dandelion/rules.ts';
-import { SCHOOL } from '../../logic/dandelion/school/index.ts';
+import { school } from '../../logic/dandelion/school/index.ts';
 import { bestKnown } from '../../logic/dandelion/scoring/records.ts';
 import type { Setup } from '../../logic/dandelion/setup.ts';
 import type { solvePuzzles } from '../../logic/dandelion/worksheet.ts';
@@ -221,13 +221,15 @@ function blankSheet(mode: Mode, questions: readonly Question[]): Worksheet {
 }
 
 function worksheets({ environment: { worker } }: App): Branch[] {
-  const chapters = SCHOOL.filter(({ puzzles }) => puzzles.length > 0).map(({ title, puzzles }) =>
-    inSixes(
-      title,
-      puzzles.map(({ number }) => number),
-      (six, first, show) => worker.run('solvePuzzles', [six], (solved) => show(puzzleSheet(solved, first))),
-    ),
-  );
+  const chapters = school()
+    .filter(({ puzzles }) => puzzles.length > 0)
+    .map(({ title, puzzles }) =>
+      inSixes(
+        title,
+        puzzles.map(({ number }) => number),
+        (six, first, show) => worker.run('solvePuzzles', [six], (solved) => show(puzzleSheet(solved, first))),
+      ),
+    );
   const blanks = QUESTIONS.map(
     ([mode, ...questions]): Branch => ({
       label: modeName(mode),

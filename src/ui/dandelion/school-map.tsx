@@ -1,5 +1,5 @@
 import { GARDENS } from '../../assets/sceneries.ts';
-import { type Chapter, SCHOOL } from '../../logic/dandelion/school/index.ts';
+import { school } from '../../logic/dandelion/school/index.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
 import { nextStop, openStop, type SchoolStop, STOPS, stopCalled } from '../../play/dandelion/school.ts';
@@ -30,17 +30,17 @@ const ART: Readonly<Record<SchoolStop['kind'], StopArt>> = {
   },
 };
 
-const stopsOf = (chapter: Chapter): SchoolStop[] => STOPS.filter((stop) => stop.chapter === chapter);
+const stopsOf = (chapter: number): SchoolStop[] => STOPS.filter((stop) => stop.chapter === chapter);
 
 export function schoolMap(app: App): MapModel {
   const { settings, records } = app.progress;
   const last = stopCalled(settings.schoolStop);
   const next = nextStop(records, last?.id);
   const stopAt = (stop: SchoolStop): Stop => {
-    const { side, difficulty } = stop;
+    const { name, side, difficulty } = stop.about();
     return {
       art: ART[stop.kind],
-      name: stop.name(),
+      name,
       state: stop.standing(records),
       isNext: stop === next,
       badge: <Portrait side={side} />,
@@ -54,17 +54,17 @@ export function schoolMap(app: App): MapModel {
   };
   return {
     title: say('school.title'),
-    regions: SCHOOL.map((chapter, index) => ({
+    regions: school().map((chapter, index) => ({
       name: chapter.title,
       note: say(MODE_PICTURES[chapter.id][1]),
       blurb: chapter.blurb,
       scenery: GARDENS[index],
       emblem: ['tulip', 'hive', 'cabbage', 'flower'][index],
       breadth: 0.52,
-      stops: stopsOf(chapter).map(stopAt),
+      stops: stopsOf(index).map(stopAt),
     })),
     signposts: [],
-    from: last && { region: SCHOOL.indexOf(last.chapter), stop: stopsOf(last.chapter).indexOf(last) },
+    from: last && { region: last.chapter, stop: stopsOf(last.chapter).indexOf(last) },
     landmark: 'schoolhouse',
     onHelp: () => openDandelionHelp(),
   };

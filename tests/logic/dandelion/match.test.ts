@@ -9,7 +9,7 @@ import {
   tallyOf,
   undone,
 } from '../../../src/logic/dandelion/match.ts';
-import { aimOf, narrate, titleOf, whyItEnded } from '../../../src/logic/dandelion/narration.ts';
+import { aimOf, lastCells, narrate, titleOf, whyItEnded } from '../../../src/logic/dandelion/narration.ts';
 import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
 import { reviewGame } from '../../../src/logic/dandelion/review.ts';
 import { noteOn, openingOf } from '../../../src/logic/dandelion/review-notes.ts';
@@ -94,7 +94,8 @@ describe('the words', () => {
     ['a1 E a2 E a3 E a4 E b5 E a5', 'A flower filled the last bare cell, a5, in round 6.', 'a5'],
     ['a1 E a2 E a3 E a4 E e5 E d5 E c5 E', 'After 7 rounds, a5 and b5 are still bare.', 'a5 b5'],
   ])('say why "%s" ended', (moves, reason, cells) => {
-    expect(whyItEnded(position({ mode: 'basic' }, moves))).toEqual({ reason, cells: words(cells) });
+    const end = position({ mode: 'basic' }, moves);
+    expect([whyItEnded(end), lastCells(end)]).toEqual([reason, words(cells)]);
   });
 
   test('open a review at the move that lost', () => {

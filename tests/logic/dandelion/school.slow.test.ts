@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { WORDING } from '../../../src/logic/dandelion/ideas/claims.ts';
 import { explain } from '../../../src/logic/dandelion/ideas/explain.ts';
+import { SCHOOL } from '../../../src/logic/dandelion/index.ts';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
 import { guideFor } from '../../../src/logic/dandelion/opponent/hint.ts';
 import { legalMoves } from '../../../src/logic/dandelion/rules.ts';
-import { SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
 import { say } from '../../../src/logic/say.ts';
 import { checkClaims, checkClue } from './ideas/checks.ts';
 

@@ -1,12 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { isSettledEarlier, needsIdea } from '../../../scripts/school/exercise.ts';
 import { playbookFor } from '../../../src/logic/dandelion/ideas/playbook.ts';
+import { lessonFor, SCHOOL } from '../../../src/logic/dandelion/index.ts';
 import { meadowOf } from '../../../src/logic/dandelion/match.ts';
 import { groundAt, windsLeft } from '../../../src/logic/dandelion/meadow.ts';
 import { SIDES } from '../../../src/logic/dandelion/modes.ts';
 import { puzzleMatch } from '../../../src/logic/dandelion/puzzles/index.ts';
 import { PUZZLE_COUNT } from '../../../src/logic/dandelion/puzzles/numbered.ts';
-import { lessonFor, SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
+import { school } from '../../../src/logic/dandelion/school/index.ts';
 import { trySolve } from '../../../src/logic/dandelion/solver/index.ts';
 import { speak } from '../../../src/logic/say.ts';
 import { EVERY_SETUP, words } from './helpers.ts';
@@ -88,7 +89,7 @@ test('each puzzle has a name of its own', () => {
 test('the School follows a change of language', () => {
   onTestFinished(() => speak({ tag: 'en-GB', sentences: {} }));
   speak({ tag: 'fr', sentences: { 'lesson.normalSaveOne.title': 'Gardez-en une' } });
-  expect(SCHOOL[0].lessons[0].title).toBe('Gardez-en une');
+  expect(school()[0].lessons[0].title).toBe('Gardez-en une');
 });
 
 test.each(EVERY_SETUP)('every idea that a hint can name in $mode $size, $goal is taught', (setup) => {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { winRate } from '../../../scripts/bench/games.ts';
 import { HINT_TARGET, hintsIn, shareNamed } from '../../../scripts/bench/hints.ts';
 import { aimingBeginner, beginner, ideasPlayer, pupil } from '../../../scripts/bench/players.ts';
+import { SCHOOL } from '../../../src/logic/dandelion/index.ts';
 import { SIDES } from '../../../src/logic/dandelion/modes.ts';
 import { chooseMove } from '../../../src/logic/dandelion/opponent/choose.ts';
-import { SCHOOL } from '../../../src/logic/dandelion/school/index.ts';
 import { sampleOr } from '../../full.ts';
 import { EVERY_SETUP } from './helpers.ts';
 

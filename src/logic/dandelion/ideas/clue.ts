@@ -1,10 +1,10 @@
 import { cellAt, type Direction, indexOf, isDirection } from '../../grid.ts';
 import { say } from '../../say.ts';
-import type { Meadow, Move } from '../meadow.ts';
+import type { CellIndex, Meadow, Move } from '../meadow.ts';
 import { WINNERS } from '../modes.ts';
 import { windName } from '../narration.ts';
 import type { Explanation } from './explain.ts';
-import { type CellIndex, Outlook } from './outlook.ts';
+import { Outlook } from './outlook.ts';
 import type { IdeaName } from './readings.ts';
 import type { Judged } from './reasons.ts';
 import type { Pointer } from './steps.ts';

@@ -1,10 +1,10 @@
 import { say } from '../../say.ts';
-import type { Meadow, Move } from '../meadow.ts';
+import type { CellIndex, Meadow, Move } from '../meadow.ts';
 import { MODES, type Side } from '../modes.ts';
 import { windName } from '../narration.ts';
-import { LOW_BYTE, newLists } from '../solver/board.ts';
+import { LOW_BYTE } from '../solver/board.ts';
 import { RowBoard } from '../solver/row-board.ts';
-import { type CellIndex, Outlook } from './outlook.ts';
+import { Outlook } from './outlook.ts';
 import { optionsIn } from './playbook.ts';
 import { stranded } from './readings.ts';
 import { type Pointer, pointer } from './steps.ts';
@@ -85,16 +85,14 @@ function tooManyBare(outlook: Outlook): Proof | null {
   const { meadow, bare, flowersLeft } = outlook;
   if (!MODES[meadow.setup.mode].blooms || bare.length <= 2 * flowersLeft) return null;
   const board = new RowBoard(meadow);
-  const lists = newLists(meadow.ground.length);
   let nodesLeft = NODE_BUDGET;
-  const hasHope = (depth: number): boolean => {
-    const at = depth * board.words;
+  const hasHope = (at: number): boolean => {
     const winner = --nodesLeft < 0 ? 'dandelion' : board.winner(at);
     if (winner) return winner === 'dandelion';
-    return lists[depth].subarray(0, board.listMoves(at, lists[depth])).some((move) => {
-      board.play(at, move & LOW_BYTE);
-      return hasHope(depth + 1);
-    });
+    const list = board.listAt(at);
+    return list
+      .subarray(0, board.listMoves(at, list))
+      .some((move) => hasHope(board.play(at, move & LOW_BYTE)));
   };
   return hasHope(0) ? null : certainly('wind', say('early.tooMany', { count: bare.length }), bare, outlook);
 }

@@ -1,7 +1,7 @@
 import { type PlainKey, say, sentences } from '../../say.ts';
 import { type Meadow, type Move, roundOf } from '../meadow.ts';
 import { otherSide } from '../modes.ts';
-import { whyItEnded } from '../narration.ts';
+import { lastCells } from '../narration.ts';
 import { Solver } from '../solver/solver.ts';
 import { FORETOLD } from './claims.ts';
 import { isSolvable, Lines } from './line.ts';
@@ -81,7 +81,7 @@ export function accountOf(
   const text = sentences(say(verdictOn(option, options)), why);
   const shown = said?.places.length
     ? pointer(text, said, meadow)
-    : { text, cells: whyItEnded(end).cells, winds: [] };
+    : { text, cells: lastCells(end), winds: [] };
   const [first, ...rest] = stepsOf([meadow, ...line]);
   const opposite = wins === null ? undefined : options.find((each) => each.wins === !wins);
   const explanation = {
@@ -107,7 +107,7 @@ function firstBorneOut(reasons: readonly Reason[], lines: Lines, from: Meadow) {
 }
 
 function howItEnds(end: Meadow, isNow: boolean): string {
-  const values = { count: whyItEnded(end).cells.length, round: roundOf(end) };
+  const values = { count: lastCells(end).length, round: roundOf(end) };
   if (isNow) return say(end.ending === 'out-of-rounds' ? 'why.endsBare' : 'why.fills', values);
   if (end.ending === 'flower-filled') return say('why.flowerWillFill', values);
   if (isTooLate(end)) return say('why.flowersRunOut');

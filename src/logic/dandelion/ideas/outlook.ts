@@ -1,54 +1,35 @@
+import { countBits } from '../../bits.ts';
 import { DIRECTIONS, type Direction, isInside, STEPS } from '../../grid.ts';
-import { BARE, FLOWER, type Ground, type Meadow, OBSTACLE, roundOf, SEED, windsLeft } from '../meadow.ts';
+import { remembered } from '../../remembered.ts';
+import {
+  BARE,
+  type CellIndex,
+  FLOWER,
+  flowersToCome,
+  gustsToCome,
+  type Meadow,
+  OBSTACLE,
+  placesWith,
+  SEED,
+  windsLeft,
+} from '../meadow.ts';
 import { MODES } from '../modes.ts';
 import type { Setup } from '../setup.ts';
 
-/** A cell's place in reading order. */
-export type CellIndex = number;
-
-/** By place, then by direction, the cells that a flower's seeds fly over. */
-type Paths = readonly (readonly (readonly CellIndex[])[])[];
-
-const madePaths = new WeakMap<Setup, Paths>();
-
-function pathsOn({ setup, ground }: Meadow): Paths {
-  const { size } = setup;
-  const pathFrom = (place: CellIndex, wind: Direction): CellIndex[] => {
-    const path: CellIndex[] = [];
-    for (let x = place % size, y = Math.floor(place / size); ; ) {
-      x += STEPS[wind].x;
-      y += STEPS[wind].y;
-      if (!isInside({ x, y }, size) || ground[y * size + x] === OBSTACLE) return path;
-      path.push(y * size + x);
-    }
-  };
-  const paths =
-    madePaths.get(setup) ?? ground.map((_, place) => DIRECTIONS.map((wind) => pathFrom(place, wind)));
-  madePaths.set(setup, paths);
-  return paths;
-}
+/** The paths traced so far on a board, by place and then by direction. */
+const pathsOn = remembered(({ size }: Setup): CellIndex[][] => Array(size * size * DIRECTIONS.length));
 
 function bitOf(wind: Direction): number {
   return 1 << DIRECTIONS.indexOf(wind);
 }
 
-function placesWhere(
-  ground: readonly Ground[],
-  holds: (sign: Ground, place: CellIndex) => boolean,
-): CellIndex[] {
-  const places: CellIndex[] = [];
-  for (let place = 0; place < ground.length; place++) if (holds(ground[place], place)) places.push(place);
-  return places;
-}
-
-export function flowersToCome(meadow: Meadow): number {
-  return meadow.winner ? 0 : MODES[meadow.setup.mode].rounds - Math.ceil(meadow.moves.length / 2);
+function opposite(wind: Direction): Direction {
+  return DIRECTIONS[(DIRECTIONS.indexOf(wind) + DIRECTIONS.length / 2) % DIRECTIONS.length];
 }
 
 /** The gusts to come that can help to fill the board. In last cell the final one is too late. */
 export function gustsInTime(meadow: Meadow): number {
-  const { mode, goal } = meadow.setup;
-  return meadow.winner ? 0 : MODES[mode].rounds - roundOf(meadow) + (goal === 'last-cell' ? 0 : 1);
+  return Math.max(0, gustsToCome(meadow) - Number(meadow.setup.goal === 'last-cell'));
 }
 
 /** Whether the eighth gust of last cell has blown. No flower follows it, so what it fills is no help. */
@@ -64,7 +45,7 @@ export class Outlook {
   readonly flowersLeft: number;
   /** Whether one wind will never blow, or will blow too late, and Wind chooses which. */
   readonly holdsOneBack: boolean;
-  private readonly paths: Paths;
+  private readonly paths: CellIndex[][];
   /** For each place, a bit for each wind that seeds it. */
   private readonly seeders: Uint8Array;
   /** For each place, whether one wind brings it two seeds. */
@@ -76,11 +57,11 @@ export class Outlook {
     this.winds = meadow.winner ? [] : windsLeft(meadow);
     this.flowersLeft = flowersToCome(meadow);
     this.holdsOneBack = !MODES[setup.mode].windRepeats && gustsInTime(meadow) < this.winds.length;
-    this.paths = pathsOn(meadow);
+    this.paths = pathsOn(setup);
     this.seeders = new Uint8Array(ground.length);
     this.isHitTwice = new Uint8Array(ground.length);
-    this.bare = placesWhere(ground, (sign) => sign === BARE);
-    this.flowers = placesWhere(ground, (sign) => sign === FLOWER);
+    this.bare = placesWith(meadow, BARE);
+    this.flowers = placesWith(meadow, FLOWER);
     for (const wind of this.winds) {
       const bit = bitOf(wind);
       for (const flower of this.flowers) {
@@ -92,13 +73,22 @@ export class Outlook {
     }
   }
 
+  /** The cells that a flower's seeds fly over. */
   path(from: CellIndex, wind: Direction): readonly CellIndex[] {
-    return this.paths[from][DIRECTIONS.indexOf(wind)];
+    const key = from * DIRECTIONS.length + DIRECTIONS.indexOf(wind);
+    this.paths[key] ??= this.trace(from, wind);
+    return this.paths[key];
   }
 
-  /** The cells from which this wind would seed a place. */
-  private upwind(of: CellIndex, wind: Direction): readonly CellIndex[] {
-    return this.paths[of][(DIRECTIONS.indexOf(wind) + DIRECTIONS.length / 2) % DIRECTIONS.length];
+  private trace(from: CellIndex, wind: Direction): CellIndex[] {
+    const { ground, setup } = this.meadow;
+    const { size } = setup;
+    const path: CellIndex[] = [];
+    for (let x = from % size, y = Math.floor(from / size); ; path.push(y * size + x)) {
+      x += STEPS[wind].x;
+      y += STEPS[wind].y;
+      if (!isInside({ x, y }, size) || ground[y * size + x] === OBSTACLE) return path;
+    }
   }
 
   seededBy(wind: Direction): CellIndex[] {
@@ -126,7 +116,7 @@ export class Outlook {
     const { ground, setup } = this.meadow;
     const { blooms, plantsOnSeeds } = MODES[setup.mode];
     const canFlower = (from: CellIndex): boolean => blooms || plantsOnSeeds || ground[from] !== SEED;
-    return this.winds.filter((wind) => this.upwind(place, wind).some(canFlower));
+    return this.winds.filter((wind) => this.path(place, opposite(wind)).some(canFlower));
   }
 
   /** The bare cells that no wind left could ever seed, but for one that is `held` back. */
@@ -138,19 +128,16 @@ export class Outlook {
 
   /** The cells that some gust would turn to flowers, in a mode where seeds bloom. */
   readyToBloom(): CellIndex[] {
-    const { ground } = this.meadow;
-    return placesWhere(ground, (sign, place) =>
-      sign === SEED ? this.seeders[place] > 0 : sign === BARE && this.isHitTwice[place] > 0,
-    );
+    const { meadow, seeders, isHitTwice } = this;
+    const isReady = (place: CellIndex): number =>
+      (meadow.ground[place] === SEED ? seeders : isHitTwice)[place];
+    return placesWith(meadow, BARE, SEED).filter(isReady);
   }
 
   /** The bare cells that Wind can keep from the flowers so far. */
   doubtful(gusts = gustsInTime(this.meadow)): CellIndex[] {
     const { windRepeats } = MODES[this.meadow.setup.mode];
     const missesNeeded = windRepeats ? 1 : gusts;
-    const bits = this.winds.map(bitOf);
-    return this.bare.filter(
-      (place) => bits.filter((bit) => !(this.seeders[place] & bit)).length >= missesNeeded,
-    );
+    return this.bare.filter((place) => this.winds.length - countBits(this.seeders[place]) >= missesNeeded);
   }
 }

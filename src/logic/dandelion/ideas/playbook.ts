@@ -1,5 +1,5 @@
 import type { Meadow, Move } from '../meadow.ts';
-import { MODES, type Side } from '../modes.ts';
+import { type Goal, MODES, type Side } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
 import type { Setup } from '../setup.ts';
 import { Outlook } from './outlook.ts';
@@ -8,83 +8,45 @@ import { type IdeaName, READERS, type Reading } from './readings.ts';
 /** A side's ideas, the plainest reason first, each with its weight in choosing a move. */
 export type Playbook = readonly (readonly [idea: IdeaName, weight: number])[];
 
-type Playbooks = Readonly<Record<Side, Playbook>>;
+type Weights = Readonly<Record<Side, Partial<Record<IdeaName, number>>>>;
 
-const COVER: Playbooks = {
-  dandelion: [
-    ['count', 10_000],
-    ['aim', 1],
-    ['two-winds', 2],
-    ['worst-gap', 1],
-  ],
-  wind: [
-    ['hold-back', 1],
-    ['strand', 1],
-  ],
+const WEIGHTS: Readonly<Record<Goal, Weights>> = {
+  cover: {
+    dandelion: { count: 10_000, aim: 1, 'two-winds': 2, 'worst-gap': 1 },
+    wind: { 'hold-back': 1, strand: 1 },
+  },
+  'last-cell': {
+    dandelion: { 'no-sweep': 10_000, 'save-one': 1, 'cover-the-rest': 2, 'worst-gap': 1, shelter: 12 },
+    wind: { 'never-one': 1000, sweep: 3, 'hold-back': 1, strand: 1 },
+  },
+  'keep-a-gap': {
+    dandelion: { 'share-lines': 1, room: 1 },
+    wind: { 'big-gust': 2, 'take-spares': 1 },
+  },
 };
 
-const LAST_CELL: Playbooks = {
-  dandelion: [
-    ['no-sweep', 10_000],
-    ['save-one', 1],
-    ['cover-the-rest', 2],
-    ['worst-gap', 1],
-    ['shelter', 12],
-  ],
-  wind: [
-    ['never-one', 1000],
-    ['sweep', 3],
-    ['hold-back', 1],
-    ['strand', 1],
-  ],
-};
-
-const KEEP_A_GAP: Playbooks = {
-  dandelion: [
-    ['share-lines', 1],
-    ['room', 1],
-  ],
-  wind: [
-    ['big-gust', 2],
-    ['take-spares', 1],
-  ],
-};
-
-const BLOOMING_COVER: Playbooks = {
-  dandelion: [
-    ['count', 10_000],
-    ['aim', 1],
-    ['bloom', 1],
-  ],
-  wind: [
-    ['strand', 3],
-    ['starve', 1],
-  ],
-};
-
-const BLOOMING_LAST_CELL: Playbooks = {
-  dandelion: [
-    ['no-sweep', 10_000],
-    ['save-one', 0],
-    ['shelter', 30],
-    ['cover-the-rest', 3],
-    ['worst-gap', 6],
-    ['bloom', 1],
-  ],
-  wind: [
-    ['never-one', 1000],
-    ['sweep', 3],
-    ['strand', 3],
-    ['starve', 1],
-    ['hold-back', 1],
-  ],
+const BLOOMING_WEIGHTS: typeof WEIGHTS = {
+  ...WEIGHTS,
+  cover: {
+    dandelion: { count: 10_000, aim: 1, bloom: 1 },
+    wind: { strand: 3, starve: 1 },
+  },
+  'last-cell': {
+    dandelion: {
+      'no-sweep': 10_000,
+      'save-one': 0,
+      shelter: 30,
+      'cover-the-rest': 3,
+      'worst-gap': 6,
+      bloom: 1,
+    },
+    wind: { 'never-one': 1000, sweep: 3, strand: 3, starve: 1, 'hold-back': 1 },
+  },
 };
 
 export function playbookFor({ mode, goal }: Pick<Setup, 'mode' | 'goal'>, side: Side): Playbook {
-  const { blooms } = MODES[mode];
-  if (goal === 'keep-a-gap') return KEEP_A_GAP[side];
-  if (goal === 'last-cell') return (blooms ? BLOOMING_LAST_CELL : LAST_CELL)[side];
-  return (blooms ? BLOOMING_COVER : COVER)[side];
+  const weights = (MODES[mode].blooms ? BLOOMING_WEIGHTS : WEIGHTS)[goal][side];
+  return Object.entries(weights) as [IdeaName, number][];
 }
 
 /** A legal move, as the mover's ideas see it. */

@@ -1,5 +1,6 @@
 import type { Direction } from '../../grid.ts';
-import type { CellIndex, Outlook } from './outlook.ts';
+import type { CellIndex } from '../meadow.ts';
+import type { Outlook } from './outlook.ts';
 
 export interface Marks {
   readonly places: readonly CellIndex[];

@@ -1,6 +1,5 @@
-import { BARE, cellsWith, FLOWER, type Ground, type Move } from '../meadow.ts';
+import { BARE, countOf, FLOWER, flowersToCome, type Ground, type Move } from '../meadow.ts';
 import { type Claim, type Facts, WORDING } from './claims.ts';
-import { flowersToCome } from './outlook.ts';
 import type { Option } from './playbook.ts';
 import type { IdeaName, Marks } from './readings.ts';
 
@@ -46,11 +45,10 @@ export function reasonsFor(option: Judged, options: readonly Judged[]): Reason[]
 }
 
 function factsOf({ readings, before, next }: Option, index: number): Facts {
-  const gained = (ground: Ground): number =>
-    cellsWith(next, ground).length - cellsWith(before, ground).length;
+  const gained = (ground: Ground): number => countOf(next, ground) - countOf(before, ground);
   return {
     ...readings[index],
-    bare: cellsWith(next, BARE).length,
+    bare: countOf(next, BARE),
     flowers: flowersToCome(next),
     filled: -gained(BARE),
     made: gained(FLOWER),

@@ -1,8 +1,9 @@
-import { type Cell, cellAt, DIRECTIONS, type Direction, indexOf, pointOf } from '../../grid.ts';
-import { BARE, FLOWER, groundAt, type Meadow, OBSTACLE, windsLeft } from '../meadow.ts';
+import { lowestBit } from '../../bits.ts';
+import { type Cell, type Direction, indexOf } from '../../grid.ts';
+import { BARE, type CellIndex, cellsAt, FLOWER, groundAt, type Meadow, OBSTACLE } from '../meadow.ts';
 import { MODES } from '../modes.ts';
-import { Rows } from '../solver/rows.ts';
-import { type CellIndex, gustsInTime, Outlook } from './outlook.ts';
+import { RowBoard } from '../solver/row-board.ts';
+import { gustsInTime, Outlook } from './outlook.ts';
 
 /** Where one wind would carry a flower's seeds. */
 export interface Reach {
@@ -25,14 +26,9 @@ export interface Sight {
   readonly sure: readonly Cell[];
 }
 
-export function cellsAt(places: readonly CellIndex[], { setup }: Meadow): Cell[] {
-  return places.map((place) => cellAt(place, setup.size));
-}
-
 /** What a flower on this cell would reach in each wind left, whoever's turn it is. A rock reaches nothing. */
-export function reachOf(meadow: Meadow, cell: Cell): Reach[] {
+export function reachOf(meadow: Meadow, cell: Cell, outlook = new Outlook(meadow)): Reach[] {
   const isRock = groundAt(meadow, cell) === OBSTACLE;
-  const outlook = new Outlook(meadow);
   return outlook.winds.map((wind) => {
     const path = isRock ? [] : outlook.path(indexOf(cell, meadow.setup.size), wind);
     const seeds = path.filter((place) => meadow.ground[place] === BARE);
@@ -41,18 +37,28 @@ export function reachOf(meadow: Meadow, cell: Cell): Reach[] {
 }
 
 /** The board as it is, or as it would be with one more flower. */
-export function sightOf(meadow: Meadow, flower?: Cell): Sight {
+export function outlookWith(meadow: Meadow, flower?: Cell): Outlook {
   const isPlanted = flower !== undefined && groundAt(meadow, flower) !== OBSTACLE;
   const ground = isPlanted ? meadow.ground.with(indexOf(flower, meadow.setup.size), FLOWER) : meadow.ground;
-  const outlook = new Outlook({ ...meadow, ground });
-  const doubtful = new Set(outlook.doubtful());
-  const sure = outlook.bare.filter((place) => !doubtful.has(place));
+  return new Outlook({ ...meadow, ground });
+}
+
+/** The part of a sight that the board shows while the player points. */
+export function glanceAt(outlook: Outlook): Pick<Sight, 'alone' | 'sure'> {
+  const { meadow, winds } = outlook;
   return {
-    outOfReach: cellsAt(outlook.outOfReach(), meadow),
-    sheltered: cellsAt(outlook.sheltered(), meadow),
-    alone: outlook.winds.map((wind) => ({ wind, cells: cellsAt(outlook.onlyBy(wind), meadow) })),
-    sure: cellsAt(sure, meadow),
+    alone: winds.map((wind) => ({ wind, cells: cellsAt(outlook.onlyBy(wind), meadow) })),
+    sure: bareExcept(outlook.doubtful(), outlook),
   };
+}
+
+export function sightOf(meadow: Meadow, flower?: Cell): Sight {
+  const outlook = outlookWith(meadow, flower);
+  const [outOfReach, sheltered] = [
+    cellsAt(outlook.outOfReach(), meadow),
+    cellsAt(outlook.sheltered(), meadow),
+  ];
+  return { outOfReach, sheltered, ...glanceAt(outlook) };
 }
 
 /**
@@ -62,34 +68,36 @@ export function sightOf(meadow: Meadow, flower?: Cell): Sight {
 export function sureCells(meadow: Meadow, gusts = gustsInTime(meadow)): Cell[] {
   if (meadow.winner) return [];
   const outlook = new Outlook(meadow);
-  const avoidable = cellsAt(outlook.doubtful(gusts), meadow);
-  const doubtful = MODES[meadow.setup.mode].blooms
-    ? avoidableDespiteBlooms(meadow, avoidable, gusts)
-    : avoidable;
-  return cellsAt(outlook.bare, meadow).filter((cell) => !doubtful.includes(cell));
+  const places = outlook.doubtful(gusts);
+  return bareExcept(
+    MODES[meadow.setup.mode].blooms ? keptDespiteBlooms(meadow, places, gusts) : places,
+    outlook,
+  );
+}
+
+function bareExcept(places: readonly CellIndex[], { bare, meadow }: Outlook): Cell[] {
+  const excepted = new Set(places);
+  return cellsAt(bare, meadow).filter((_, index) => !excepted.has(bare[index]));
 }
 
 /** Which of these cells some order of the winds left keeps bare, when seeds bloom on the way. */
-function avoidableDespiteBlooms(meadow: Meadow, cells: readonly Cell[], gustCount: number): Cell[] {
-  const unblown = windsLeft(meadow).length - gustCount;
-  const rows = new Rows(meadow);
-  const alwaysFilled = new Int32Array(rows.size);
-  for (const { x, y } of cells.map(pointOf)) alwaysFilled[y] |= 1 << x;
+function keptDespiteBlooms(meadow: Meadow, places: readonly CellIndex[], gusts: number): CellIndex[] {
+  const board = new RowBoard(meadow);
+  const { size, words } = board;
+  const alwaysFilled = new Int32Array(size);
+  for (const place of places) alwaysFilled[Math.floor(place / size)] |= 1 << (place % size);
 
-  const blowInEveryOrder = (at: number, winds: readonly number[]): void => {
-    if (!alwaysFilled.some((bits, row) => bits & rows.bareIn(at, row))) return;
-    if (winds.length === unblown) {
-      for (let row = 0; row < rows.size; row++) alwaysFilled[row] &= ~rows.bareIn(at, row);
+  const blowInEveryOrder = (at: number, winds: number): void => {
+    if (!alwaysFilled.some((bits, row) => bits & board.bareIn(at, row))) return;
+    if (at === gusts * words) {
+      for (let row = 0; row < size; row++) alwaysFilled[row] &= ~board.bareIn(at, row);
       return;
     }
-    for (const wind of winds) {
-      rows.blow(at, wind);
-      const rest = winds.filter((other) => other !== wind);
-      blowInEveryOrder(at + rows.words, rest);
+    for (let rest = winds; rest; rest &= rest - 1) {
+      board.blow(at, lowestBit(rest));
+      blowInEveryOrder(at + words, winds ^ (1 << lowestBit(rest)));
     }
   };
-  const winds = windsLeft(meadow).map((wind) => DIRECTIONS.indexOf(wind));
-  blowInEveryOrder(0, winds);
-
-  return cells.filter((cell) => !(alwaysFilled[pointOf(cell).y] & (1 << pointOf(cell).x)));
+  blowInEveryOrder(0, board.windsAt(0));
+  return places.filter((place) => !(alwaysFilled[Math.floor(place / size)] & (1 << (place % size))));
 }

@@ -1,11 +1,10 @@
 import { type Cell, type Direction, isDirection } from '../../grid.ts';
 import { say } from '../../say.ts';
-import { FLOWER, type Meadow, type Move, windsLeft } from '../meadow.ts';
+import { cellsAt, FLOWER, type Meadow, type Move, windsLeft } from '../meadow.ts';
 import type { Side } from '../modes.ts';
-import { whyItEnded, windName } from '../narration.ts';
+import { lastCells, windName } from '../narration.ts';
 import { isTooLate, Outlook } from './outlook.ts';
 import { inDoubt, type Marks } from './readings.ts';
-import { cellsAt } from './sight.ts';
 
 /** Words, with the cells and the compass points that they speak of. */
 export interface Pointer {
@@ -41,7 +40,7 @@ export function stepsOf(positions: readonly Meadow[]): Step[] {
 }
 
 function lastCaption(end: Meadow): Pointer {
-  const { cells } = whyItEnded(end);
+  const cells = lastCells(end);
   const filled = end.ending === 'flower-filled' ? 'step.flowerFills' : 'step.gustFills';
   const key = isTooLate(end) ? 'step.tooLate' : end.ending === 'out-of-rounds' ? 'step.endsBare' : filled;
   return { text: say(key, { count: cells.length, winner: end.winner ?? end.turn }), cells, winds: [] };

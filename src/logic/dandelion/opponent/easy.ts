@@ -1,6 +1,7 @@
 import type { Random } from '../../random.ts';
 import { Outlook } from '../ideas/outlook.ts';
-import { type Meadow, type Move, roundOf, start } from '../meadow.ts';
+import { meadowOf } from '../match.ts';
+import { type Meadow, type Move, roundOf } from '../meadow.ts';
 import { type Goal, type Side, WINNERS } from '../modes.ts';
 import { after, legalMoves } from '../rules.ts';
 import { type Code, Sandbox } from './sandbox.ts';
@@ -58,7 +59,7 @@ function aimOf({ setup, moves }: Meadow): number {
   const worth = (next: Meadow): number => (setup.goal === 'keep-a-gap' ? 1 : -1) * outOfReach(next);
   let total = 0;
   for (let ply = 0; ply < moves.length; ply += 2) {
-    const before = after(start(setup), moves.slice(0, ply));
+    const before = meadowOf({ setup, moves }, ply);
     const played = worth(after(before, [moves[ply]]));
     const flowers = following(before);
     total += flowers.filter((next) => worth(next) <= played).length / flowers.length;

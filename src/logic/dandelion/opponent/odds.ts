@@ -1,6 +1,6 @@
 import type { Meadow, Move } from '../meadow.ts';
 import { MODES } from '../modes.ts';
-import { isWindsTurn, LOW_BYTE, newLists, packMove } from '../solver/board.ts';
+import { LOW_BYTE, packMove } from '../solver/board.ts';
 import { RowBoard } from '../solver/row-board.ts';
 
 export interface Odds {
@@ -25,38 +25,36 @@ export function playsTheOdds({ setup, turn }: Meadow): boolean {
  */
 export function bestOdds(meadow: Meadow, ranked: readonly Move[], nodeBudget: number): Odds {
   const board = new RowBoard(meadow);
-  const lists = newLists(meadow.ground.length);
   let nodesLeft = nodeBudget;
   let width = 1;
 
   /** Dandelion's chance after the move. One that cannot beat `floor` may be given too low. */
-  function chanceAfter(move: number, depth: number, floor: number): number {
+  function chanceAfter(move: number, before: number, floor: number): number {
     if (--nodesLeft < 0) return 0;
-    const at = (depth + 1) * board.words;
-    board.play(at - board.words, move & LOW_BYTE);
+    const at = board.play(before, move & LOW_BYTE);
     const winner = board.winner(at);
     if (winner) return winner === 'dandelion' ? 1 : 0;
-    const count = board.listMoves(at, lists[depth]);
-    return (isWindsTurn(board.stack[at]) ? averageGust : bestFlower)(lists[depth], count, depth + 1, floor);
+    const list = board.listAt(at);
+    return (board.isWindsTurn(at) ? averageGust : bestFlower)(list, board.listMoves(at, list), at, floor);
   }
 
-  function averageGust(list: Int32Array, count: number, depth: number, floor: number): number {
+  function averageGust(list: Int32Array, count: number, at: number, floor: number): number {
     let sum = 0;
     for (let left = count - 1; left >= 0; left--) {
       // What this gust must allow, even if all the rest are certain wins.
       const needed = floor * count - sum - left;
-      const chance = chanceAfter(list[left], depth, needed);
+      const chance = chanceAfter(list[left], at, needed);
       if (chance <= needed) return 0;
       sum += chance;
     }
     return sum / count;
   }
 
-  function bestFlower(list: Int32Array, count: number, depth: number, floor: number): number {
+  function bestFlower(list: Int32Array, count: number, at: number, floor: number): number {
     const flowers = list.subarray(0, count).sort();
     let best = 0;
     for (let tried = 0; tried < Math.min(width, count) && best < 1; tried++) {
-      best = Math.max(best, chanceAfter(flowers[tried], depth, Math.max(best, floor)));
+      best = Math.max(best, chanceAfter(flowers[tried], at, Math.max(best, floor)));
     }
     return best;
   }

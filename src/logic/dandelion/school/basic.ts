@@ -6,7 +6,7 @@ export const BASIC: ChapterScript = {
   game: { side: 'dandelion', computer: 'medium' },
   lessons: [
     {
-      name: 'share-lines',
+      id: 'basic-share-lines',
       title: 'lesson.basicShareLines.title',
       ideas: ['share-lines'],
       rule: 'lesson.basicShareLines.rule',
@@ -26,7 +26,7 @@ export const BASIC: ChapterScript = {
       puzzles: [3, 9],
     },
     {
-      name: 'big-gust',
+      id: 'basic-big-gust',
       title: 'lesson.basicBigGust.title',
       ideas: ['big-gust'],
       rule: 'lesson.basicBigGust.rule',
@@ -44,7 +44,7 @@ export const BASIC: ChapterScript = {
       puzzles: [1, 10, 16],
     },
     {
-      name: 'room',
+      id: 'basic-room',
       title: 'lesson.basicRoom.title',
       ideas: ['room'],
       rule: 'lesson.basicRoom.rule',
@@ -64,7 +64,7 @@ export const BASIC: ChapterScript = {
       puzzles: [17, 23, 28],
     },
     {
-      name: 'take-spares',
+      id: 'basic-take-spares',
       title: 'lesson.basicTakeSpares.title',
       ideas: ['take-spares'],
       rule: 'lesson.basicTakeSpares.rule',

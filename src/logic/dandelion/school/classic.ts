@@ -6,7 +6,7 @@ export const CLASSIC: ChapterScript = {
   game: { side: 'dandelion', computer: 'medium' },
   lessons: [
     {
-      name: 'aim',
+      id: 'classic-aim',
       title: 'lesson.classicAim.title',
       ideas: ['aim'],
       rule: 'lesson.classicAim.rule',
@@ -26,7 +26,7 @@ export const CLASSIC: ChapterScript = {
       puzzles: [4],
     },
     {
-      name: 'hold-back',
+      id: 'classic-hold-back',
       title: 'lesson.classicHoldBack.title',
       ideas: ['hold-back'],
       rule: 'lesson.classicHoldBack.rule',
@@ -46,7 +46,7 @@ export const CLASSIC: ChapterScript = {
       puzzles: [6],
     },
     {
-      name: 'two-winds',
+      id: 'classic-two-winds',
       title: 'lesson.classicTwoWinds.title',
       ideas: ['two-winds'],
       rule: 'lesson.classicTwoWinds.rule',
@@ -66,7 +66,7 @@ export const CLASSIC: ChapterScript = {
       puzzles: [11, 18],
     },
     {
-      name: 'strand',
+      id: 'classic-strand',
       title: 'lesson.classicStrand.title',
       ideas: ['strand'],
       rule: 'lesson.classicStrand.rule',
@@ -85,7 +85,7 @@ export const CLASSIC: ChapterScript = {
       puzzles: [12, 15, 24],
     },
     {
-      name: 'worst-gap',
+      id: 'classic-worst-gap',
       title: 'lesson.classicWorstGap.title',
       ideas: ['worst-gap'],
       rule: 'lesson.classicWorstGap.rule',
@@ -104,7 +104,7 @@ export const CLASSIC: ChapterScript = {
       puzzles: [22],
     },
     {
-      name: 'count',
+      id: 'classic-count',
       title: 'lesson.classicCount.title',
       ideas: ['count'],
       rule: 'lesson.classicCount.rule',

@@ -6,7 +6,7 @@ export const EXPERT: ChapterScript = {
   game: { side: 'wind', computer: 'medium' },
   lessons: [
     {
-      name: 'bloom',
+      id: 'expert-bloom',
       title: 'lesson.expertBloom.title',
       ideas: ['bloom'],
       rule: 'lesson.expertBloom.rule',
@@ -25,7 +25,7 @@ export const EXPERT: ChapterScript = {
       ],
     },
     {
-      name: 'rock',
+      id: 'expert-rock',
       title: 'lesson.expertRock.title',
       ideas: ['cover-the-rest', 'shelter'],
       rule: 'lesson.expertRock.rule',
@@ -44,7 +44,7 @@ export const EXPERT: ChapterScript = {
       ],
     },
     {
-      name: 'starve',
+      id: 'expert-starve',
       title: 'lesson.expertStarve.title',
       ideas: ['starve'],
       rule: 'lesson.expertStarve.rule',
@@ -66,7 +66,7 @@ export const EXPERT: ChapterScript = {
       ],
     },
     {
-      name: 'strand',
+      id: 'expert-strand',
       title: 'lesson.expertStrand.title',
       ideas: ['strand'],
       rule: 'lesson.expertStrand.rule',

@@ -1,12 +1,12 @@
 import { isDirection } from '../../grid.ts';
-import { say } from '../../say.ts';
+import { remembered } from '../../remembered.ts';
+import { type Language, say, spoken } from '../../say.ts';
 import type { IdeaName } from '../ideas/readings.ts';
 import type { Pointer } from '../ideas/steps.ts';
 import type { Players } from '../match.ts';
-import type { Move } from '../meadow.ts';
-import { sideAfter } from '../meadow.ts';
+import { type Move, sideAfter } from '../meadow.ts';
 import { type Level, type Mode, modeName, type Side } from '../modes.ts';
-import { numberedPuzzle, PUZZLE_COUNT, puzzleName } from '../puzzles/numbered.ts';
+import { numberedPuzzle, puzzleName } from '../puzzles/numbered.ts';
 import { resolveSetup, type Setup, type SetupOptions } from '../setup.ts';
 import { BASIC } from './basic.ts';
 import { CLASSIC } from './classic.ts';
@@ -62,6 +62,9 @@ export interface Chapter {
   readonly game: Players & { readonly id: string; readonly options: SetupOptions; readonly computer: Level };
 }
 
+/** The School as it is written, which is all that the menu needs. */
+export const SCRIPTS: readonly ChapterScript[] = [NORMAL, CLASSIC, BASIC, EXPERT];
+
 /** The puzzles rise steadily, so each run of this many is a grade. */
 const PUZZLES_PER_GRADE = 6;
 
@@ -73,86 +76,75 @@ function positionOf(mode: Mode, { moves, rock }: PositionScript): Position {
   return { setup: resolveSetup({ mode, obstacles: listed(rock) }), moves: listed(moves) };
 }
 
-function lessonOf(
-  mode: Mode,
-  { name, title, ideas, rule, shownOn, slides, task, exercises }: LessonScript,
-): Lesson {
-  const id = `${mode}-${name}`;
+export function exerciseIds({ id, exercises }: LessonScript): string[] {
+  return exercises.map((_, index) => `${id}-${index + 1}`);
+}
+
+function lessonOf(mode: Mode, script: LessonScript): Lesson {
+  const { id, title, ideas, rule, shownOn, slides, task, exercises } = script;
   const [idea] = ideas;
   const { setup, moves } = positionOf(mode, shownOn);
   return {
     id,
-    get title() {
-      return say(title);
-    },
+    title: say(title),
     side: sideAfter(moves),
     idea,
     ideas,
-    get rule() {
-      return say(rule);
-    },
+    rule: say(rule),
     slides: slides.map(({ text, cells, winds }, index) => ({
       setup,
       moves: [...moves, ...slides.slice(0, index + 1).flatMap(({ play }) => listed(play))],
-      get text() {
-        return say(text);
-      },
+      text: say(text),
       cells: listed(cells),
       winds: listed(winds).filter(isDirection),
     })),
     exercises: exercises.map((exercise, index) => ({
-      id: `${id}-${index + 1}`,
+      id: exerciseIds(script)[index],
       ...positionOf(mode, exercise),
       idea: exercise.idea ?? idea,
-      get task() {
-        return say(exercise.task ?? task);
-      },
+      task: say(exercise.task ?? task),
       answers: listed(exercise.answers),
     })),
   };
 }
 
-function puzzlesOf(mode: Mode): SchoolPuzzle[] {
-  return Array.from({ length: PUZZLE_COUNT }, (_, index) => index + 1)
-    .filter((number) => numberedPuzzle(number).mode === mode)
-    .map((number) => ({
-      number,
-      get name() {
-        return puzzleName(number);
-      },
-      side: sideAfter(numberedPuzzle(number).moves),
-      difficulty: Math.ceil(number / PUZZLES_PER_GRADE) as SchoolPuzzle['difficulty'],
-    }));
+export function schoolPuzzle(number: number): SchoolPuzzle {
+  const difficulty = Math.ceil(number / PUZZLES_PER_GRADE) as SchoolPuzzle['difficulty'];
+  return { number, name: puzzleName(number), side: sideAfter(numberedPuzzle(number).moves), difficulty };
 }
 
-function chapterOf(script: ChapterScript): Chapter {
-  const { mode, blurb, game } = script;
-  const lessons = script.lessons.map((lesson) => lessonOf(mode, lesson));
-  const puzzles = puzzlesOf(mode);
-  const practice = script.lessons.map((lesson) =>
-    puzzles.filter(({ number }) => lesson.puzzles?.includes(number)),
-  );
+function chapterOf({ mode, blurb, lessons, game }: ChapterScript): Chapter {
+  const path = lessons.flatMap((lesson) => [
+    lessonOf(mode, lesson),
+    ...(lesson.puzzles ?? []).map(schoolPuzzle),
+  ]);
   return {
     id: mode,
-    get title() {
-      return modeName(mode);
-    },
-    get blurb() {
-      return say(blurb);
-    },
-    lessons,
-    puzzles,
-    path: lessons.flatMap((lesson, index) => [lesson, ...practice[index]]),
+    title: modeName(mode),
+    blurb: say(blurb),
+    lessons: path.filter((stop) => 'slides' in stop),
+    puzzles: path.filter((stop) => 'number' in stop).sort((a, b) => a.number - b.number),
+    path,
     game: { id: `${mode}-game`, options: { mode }, ...game },
   };
 }
 
-// Its words are getters, so that they follow the language. It is marked pure so that the worker, which never reads it, is built without it.
-export const SCHOOL: readonly Chapter[] = /* @__PURE__ */ [NORMAL, CLASSIC, BASIC, EXPERT].map(chapterOf);
+const chaptersIn = remembered((_: Language) => SCRIPTS.map(chapterOf));
+
+/** The chapters, in the player's language. */
+export function school(): readonly Chapter[] {
+  return chaptersIn(spoken());
+}
+
+/** One that no longer exists gives way to the first. */
+export function lessonCalled(id: string | undefined): Lesson {
+  const lessons = school().flatMap((chapter) => chapter.lessons);
+  return lessons.find((lesson) => lesson.id === id) ?? lessons[0];
+}
 
 /** The lesson that teaches an idea: in the mode's own chapter if one there does, and for this side if it can be. */
 export function lessonFor(mode: Mode, side: Side, idea: IdeaName): Lesson | undefined {
-  const chapters = SCHOOL.toSorted((a, b) => Number(b.id === mode) - Number(a.id === mode));
+  const chapters = school().toSorted((a, b) => Number(b.id === mode) - Number(a.id === mode));
   const teaching = chapters.flatMap(({ lessons }) => lessons).filter(({ ideas }) => ideas.includes(idea));
   return teaching.find((lesson) => lesson.side === side) ?? teaching[0];
 }

@@ -6,7 +6,7 @@ export const NORMAL: ChapterScript = {
   game: { side: 'dandelion', computer: 'medium' },
   lessons: [
     {
-      name: 'save-one',
+      id: 'normal-save-one',
       title: 'lesson.normalSaveOne.title',
       ideas: ['save-one'],
       rule: 'lesson.normalSaveOne.rule',
@@ -26,7 +26,7 @@ export const NORMAL: ChapterScript = {
       puzzles: [7],
     },
     {
-      name: 'never-one',
+      id: 'normal-never-one',
       title: 'lesson.normalNeverOne.title',
       ideas: ['never-one'],
       rule: 'lesson.normalNeverOne.rule',
@@ -44,7 +44,7 @@ export const NORMAL: ChapterScript = {
       puzzles: [5],
     },
     {
-      name: 'no-sweep',
+      id: 'normal-no-sweep',
       title: 'lesson.normalNoSweep.title',
       ideas: ['no-sweep'],
       rule: 'lesson.normalNoSweep.rule',
@@ -63,7 +63,7 @@ export const NORMAL: ChapterScript = {
       puzzles: [2],
     },
     {
-      name: 'sweep',
+      id: 'normal-sweep',
       title: 'lesson.normalSweep.title',
       ideas: ['sweep'],
       rule: 'lesson.normalSweep.rule',
@@ -82,7 +82,7 @@ export const NORMAL: ChapterScript = {
       puzzles: [8, 14],
     },
     {
-      name: 'shelter',
+      id: 'normal-shelter',
       title: 'lesson.normalShelter.title',
       ideas: ['shelter'],
       rule: 'lesson.normalShelter.rule',
@@ -102,7 +102,7 @@ export const NORMAL: ChapterScript = {
       puzzles: [13],
     },
     {
-      name: 'cover-the-rest',
+      id: 'normal-cover-the-rest',
       title: 'lesson.normalCoverTheRest.title',
       ideas: ['cover-the-rest', 'worst-gap'],
       rule: 'lesson.normalCoverTheRest.rule',
@@ -123,7 +123,7 @@ export const NORMAL: ChapterScript = {
       puzzles: [21, 27],
     },
     {
-      name: 'hold-back',
+      id: 'normal-hold-back',
       title: 'lesson.normalHoldBack.title',
       ideas: ['hold-back', 'strand'],
       rule: 'lesson.normalHoldBack.rule',

@@ -26,9 +26,9 @@ interface ExerciseScript extends PositionScript {
   readonly task?: PlainKey;
 }
 
-/** A lesson as it is written. Saves hold its name, and each exercise's place in the list. */
+/** A lesson as it is written. Saves hold its id, and each exercise's place in the list. */
 export interface LessonScript {
-  readonly name: string;
+  readonly id: string;
   readonly title: PlainKey;
   /** The ideas that its slides state, the main one first. */
   readonly ideas: readonly IdeaName[];

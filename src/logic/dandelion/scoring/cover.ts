@@ -1,54 +1,19 @@
 import { countBits } from '../../bits.ts';
-import { allCells, DIRECTIONS, indexOf, ray } from '../../grid.ts';
 import type { Random } from '../../random.ts';
-
-/** Cells are bits in reading order, and five words hold 12×12. */
-const WORDS = 5;
-
-const WIND_SETS = 1 << DIRECTIONS.length;
-const made = new Map<number, Int32Array>();
-
-/** For each set of winds and then each cell, what a flower there covers: itself and its rays. */
-function coversOn(size: number): Int32Array {
-  const covers = made.get(size) ?? makeCovers(size);
-  made.set(size, covers);
-  return covers;
-}
-
-function makeCovers(size: number): Int32Array {
-  const stride = size * size * WORDS;
-  const covers = new Int32Array(WIND_SETS * stride);
-  for (const [from, cell] of allCells(size).entries()) {
-    mark(covers, from * WORDS, from);
-    for (const [wind, direction] of DIRECTIONS.entries()) {
-      const alone = (1 << wind) * stride + from * WORDS;
-      for (const to of ray(cell, direction, size)) mark(covers, alone, indexOf(to, size));
-      for (let others = 0; others < 1 << wind; others++) {
-        for (let word = 0; word < WORDS; word++) {
-          covers[alone + others * stride + word] =
-            covers[others * stride + from * WORDS + word] | covers[alone + word];
-        }
-      }
-    }
-  }
-  return covers;
-}
-
-function mark(words: Int32Array, at: number, cell: number): void {
-  words[at + (cell >> 5)] |= 1 << (cell & 31);
-}
+import { BARE, type CellIndex, FLOWER, type Meadow, placesWith } from '../meadow.ts';
+import { packCells, reachIndex, reachOn, WORDS } from '../solver/reach.ts';
 
 /** Writes how many of the `open` cells a flower covers from each place, and gives the most. */
-function countGains(covers: Int32Array, winds: number, open: Int32Array, gains: Int32Array): number {
+function countGains(reach: Int32Array, winds: number, open: Int32Array, gains: Int32Array): number {
   const a = open[0];
   const b = open[1];
   const c = open[2];
   const d = open[3];
   const e = open[4];
   let most = 0;
-  for (let cell = 0, at = winds * gains.length * WORDS; cell < gains.length; cell++, at += WORDS) {
-    let gain = countBits(covers[at] & a) + countBits(covers[at + 1] & b) + countBits(covers[at + 2] & c);
-    if (d | e) gain += countBits(covers[at + 3] & d) + countBits(covers[at + 4] & e);
+  for (let cell = 0, at = reachIndex(0, winds); cell < gains.length; cell++, at += WORDS) {
+    let gain = countBits(reach[at] & a) + countBits(reach[at + 1] & b) + countBits(reach[at + 2] & c);
+    if (d | e) gain += countBits(reach[at + 3] & d) + countBits(reach[at + 4] & e);
     gains[cell] = gain;
     if (gain > most) most = gain;
   }
@@ -73,20 +38,21 @@ const COLD = 0.02;
  * on, whatever the others do. What is left is to choose the places whose rays cover most together.
  */
 export class Annealer {
-  private readonly covers: Int32Array;
-  private readonly planted: readonly number[];
-  private readonly bare = new Int32Array(WORDS);
+  private readonly reach: Int32Array;
+  private readonly planted: readonly CellIndex[];
+  private readonly bare: Int32Array;
   private readonly open = new Int32Array(WORDS);
   private readonly gains: Int32Array;
   private readonly weights = new Float64Array(WORST_LOSS);
-  private readonly random: Random;
 
-  constructor(size: number, bare: readonly number[], planted: readonly number[], random: Random) {
-    this.covers = coversOn(size);
-    this.planted = planted;
-    this.gains = new Int32Array(size * size);
-    this.random = random;
-    for (const cell of bare) mark(this.bare, 0, cell);
+  constructor(
+    meadow: Meadow,
+    private readonly random: Random,
+  ) {
+    this.reach = reachOn(meadow.setup.size);
+    this.planted = placesWith(meadow, FLOWER);
+    this.bare = packCells(placesWith(meadow, BARE));
+    this.gains = new Int32Array(meadow.ground.length);
   }
 
   /** The best plan met while moving each flower `sweeps` times. The last flower meets only the last wind. */
@@ -105,7 +71,7 @@ export class Annealer {
         for (let other = 0; other < flowers.length; other++) {
           if (other !== moved) this.cover(this.open, flowers[other], sets[other]);
         }
-        const most = countGains(this.covers, sets[moved], this.open, this.gains);
+        const most = countGains(this.reach, sets[moved], this.open, this.gains);
         const bare = countAll(this.open) - most;
         if (bare < best.bare) best = { winds, flowers: flowers.with(moved, this.gains.indexOf(most)), bare };
         flowers[moved] = this.pickPlace(most);
@@ -115,8 +81,8 @@ export class Annealer {
   }
 
   private cover(open: Int32Array, cell: number, winds: number): void {
-    const at = (winds * this.gains.length + cell) * WORDS;
-    for (let word = 0; word < WORDS; word++) open[word] &= ~this.covers[at + word];
+    const at = reachIndex(cell, winds);
+    for (let word = 0; word < WORDS; word++) open[word] &= ~this.reach[at + word];
   }
 
   /** Multiplying, unlike `Math.exp`, gives the same weights in every browser. */

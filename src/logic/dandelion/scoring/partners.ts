@@ -1,9 +1,7 @@
 import { cellAt, DIRECTIONS } from '../../grid.ts';
 import type { Random } from '../../random.ts';
-import { BARE, FLOWER, type Meadow, type Move, roundOf, windsLeft } from '../meadow.ts';
-import { MODES } from '../modes.ts';
+import { gustsToCome, type Meadow, type Move, windsLeft } from '../meadow.ts';
 import { after, legalMoves } from '../rules.ts';
-import { indexesOf } from '../solver/reach.ts';
 import { imageOf, SYMMETRIES } from '../solver/symmetry.ts';
 import { Annealer, type Plan } from './cover.ts';
 import { bestKnown } from './records.ts';
@@ -33,8 +31,7 @@ export function ordersOf(winds: readonly number[], count: number): number[][] {
 /** The best way found to finish the game, from at most `breadth` orders of the winds left. */
 export function bestCover(meadow: Meadow, breadth: number, random: Random): Move[] {
   const winds = windsLeft(meadow).map((wind) => DIRECTIONS.indexOf(wind));
-  const gusts = MODES[meadow.setup.mode].rounds - roundOf(meadow) + 1;
-  const orders = random.shuffled(ordersOf(winds, gusts)).slice(0, breadth);
+  const orders = random.shuffled(ordersOf(winds, gustsToCome(meadow))).slice(0, breadth);
   const sweeps = Math.min(MOST_SWEEPS, Math.floor((FIRST_SWEEPS * breadth) / orders.length));
   return lineOf(meadow, winnow(meadow, orders, sweeps, random));
 }
@@ -46,9 +43,8 @@ export function winnow(
   firstSweeps: number,
   random: Random,
 ): Plan {
-  const { ground, setup, turn } = meadow;
-  const annealer = new Annealer(setup.size, indexesOf(ground, BARE), indexesOf(ground, FLOWER), random);
-  const flowers = orders[0].slice(turn === 'wind' ? 1 : 0).map(() => 0);
+  const annealer = new Annealer(meadow, random);
+  const flowers = orders[0].slice(meadow.turn === 'wind' ? 1 : 0).map(() => 0);
   let plans: Plan[] = orders.map((winds) => ({ winds, flowers, bare: Infinity }));
   for (let sweeps = firstSweeps; ; sweeps *= WINNOWING) {
     for (const [index, plan] of plans.entries()) {

@@ -1,8 +1,8 @@
 import type { Random } from '../../random.ts';
 import { say } from '../../say.ts';
 import { moveName } from '../compass.ts';
-import { type Meadow, type Move, scoreOf } from '../meadow.ts';
-import { type Level, MODES, type Scoring } from '../modes.ts';
+import { flowersToCome, gustsToCome, type Meadow, type Move, scoreOf } from '../meadow.ts';
+import type { Level, Scoring } from '../modes.ts';
 import type { Hint } from '../opponent/advice.ts';
 import { after } from '../rules.ts';
 import { bestCover, recordFrom } from './partners.ts';
@@ -21,7 +21,7 @@ const HARD_NODES = 2000;
 /** Picks from the most promising share of the flowers or gusts, and looks ahead only in the game's `lastMoves`. */
 function glancer(flowers: number, gusts: number, lastMoves: number): Player {
   return (meadow, random) => {
-    const movesLeft = 2 * MODES[meadow.setup.mode].rounds - meadow.moves.length;
+    const movesLeft = flowersToCome(meadow) + gustsToCome(meadow);
     if (movesLeft <= lastMoves) return bestForScore(meadow, HARD_NODES, random).move;
     const moves = byPromise(meadow, random);
     return random.pick(moves.slice(0, Math.ceil(moves.length * (meadow.turn === 'wind' ? gusts : flowers))));

@@ -2,7 +2,7 @@ import { countBits } from '../../bits.ts';
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { legalMoves } from '../rules.ts';
-import { isWindsTurn, LOW_BYTE, newLists, packMove } from '../solver/board.ts';
+import { LOW_BYTE, packMove } from '../solver/board.ts';
 import { GapBoard } from '../solver/gap-board.ts';
 import { takeCheapest } from '../solver/search.ts';
 import { lineKey, symmetriesOf } from '../solver/symmetry.ts';
@@ -32,41 +32,31 @@ export function bestForScore(meadow: Meadow, nodeBudget: number, random: Random)
   const { size } = meadow.setup;
   const cells = meadow.ground.length;
   const board = new GapBoard(meadow);
-  const lists = newLists(cells);
   let nodesLeft = nodeBudget;
   let width = 1;
 
   /** Exact between `floor` and `ceiling`. Once the budget is spent, Dandelion plants no more. */
-  function scoreAfter(move: number, depth: number, floor: number, ceiling: number): number {
-    const at = (depth + 1) * board.words;
-    board.play(at - board.words, move);
+  function scoreAfter(move: number, before: number, floor: number, ceiling: number): number {
+    const at = board.play(before, move);
     const widest = board.widestGap(at);
-    const winds = countBits(board.stack[at] & LOW_BYTE);
-    const isWind = isWindsTurn(board.stack[at]);
+    const winds = countBits(board.windsAt(at));
+    const isWind = board.isWindsTurn(at);
     if (widest <= floor || winds <= (isWind ? 2 : 1) || --nodesLeft < 0) return widest;
     if (!isWind && winds === 2) return board.narrowestGap(at, floor);
 
-    const list = lists[depth];
+    const list = board.listAt(at);
     const count = board.listMoves(at, list);
     let best = isWind ? 0 : widest;
-    for (
-      let taken = 0, tried = 0;
-      taken < count && (isWind ? best < ceiling : best > floor && tried < width);
-      taken++
-    ) {
+    let tried = 0;
+    for (let taken = 0; taken < count && (isWind ? best < ceiling : best > floor && tried < width); taken++) {
       const next = takeCheapest(list, taken, count);
-      if (isOutdone(at, next, list, tried)) continue;
+      if (board.isOutdone(at, next, list, tried)) continue;
       list[tried++] = next;
       best = isWind
-        ? Math.max(best, scoreAfter(next, depth + 1, Math.max(floor, best), ceiling))
-        : Math.min(best, scoreAfter(next, depth + 1, floor, Math.min(ceiling, best)));
+        ? Math.max(best, scoreAfter(next, at, Math.max(floor, best), ceiling))
+        : Math.min(best, scoreAfter(next, at, floor, Math.min(ceiling, best)));
     }
     return best;
-  }
-
-  function isOutdone(at: number, move: number, list: Int32Array, tried: number): boolean {
-    for (let index = 0; index < tried; index++) if (board.isOutdone(at, move, list[index])) return true;
-    return false;
   }
 
   /** The best of these moves, or of as many as the budget reaches. */

@@ -1,48 +1,41 @@
 import { allCells, DIRECTIONS, indexOf, ray } from '../../grid.ts';
+import type { CellIndex } from '../meadow.ts';
 
-/** Cells are bits in reading order. A 6×6 board spills into a second word. */
-interface Rays {
-  readonly low: Int32Array;
-  readonly high: Int32Array;
+/** A set of cells is this many words, with a bit for each cell in reading order. Five hold 12×12. */
+export const WORDS = 5;
+
+const MOST_CELLS = 32 * WORDS;
+const made = new Map<number, Int32Array>();
+
+/** Where a table of reach keeps a flower's own cell and the cells that it seeds in a set of winds. */
+export function reachIndex(cell: CellIndex, winds: number): number {
+  return (winds * MOST_CELLS + cell) * WORDS;
 }
 
-const WIND_SETS = 1 << DIRECTIONS.length;
-const made = new Map<number, Rays>();
-
-/** Where `Rays` keeps a flower's own cell and the cells that it seeds in a set of winds. */
-export function reachIndex(cell: number, winds: number): number {
-  return cell * WIND_SETS + winds;
-}
-
-export function reachOn(size: number): Rays {
+export function reachOn(size: number): Int32Array {
   const reach = made.get(size) ?? makeReach(size);
   made.set(size, reach);
   return reach;
 }
 
-function makeReach(size: number): Rays {
-  const low = new Int32Array(size * size * WIND_SETS);
-  const high = new Int32Array(low.length);
+function makeReach(size: number): Int32Array {
+  const reach = new Int32Array(reachIndex(0, 1 << DIRECTIONS.length));
   for (const [from, cell] of allCells(size).entries()) {
-    const first = reachIndex(from, 0);
-    [low[first], high[first]] = packCells([from]);
+    reach.set(packCells([from]), reachIndex(from, 0));
     for (const [wind, direction] of DIRECTIONS.entries()) {
-      const [lowRay, highRay] = packCells(ray(cell, direction, size).map((to) => indexOf(to, size)));
-      for (let without = first; without < first + (1 << wind); without++) {
-        low[without + (1 << wind)] = low[without] | lowRay;
-        high[without + (1 << wind)] = high[without] | highRay;
+      const seeded = packCells(ray(cell, direction, size).map((to) => indexOf(to, size)));
+      for (let others = 0; others < 1 << wind; others++) {
+        const without = reachIndex(from, others);
+        const within = reachIndex(from, others | (1 << wind));
+        for (let word = 0; word < WORDS; word++) reach[within + word] = reach[without + word] | seeded[word];
       }
     }
   }
-  return { low, high };
+  return reach;
 }
 
-export function packCells(cells: readonly number[]): [low: number, high: number] {
-  const words: [number, number] = [0, 0];
+export function packCells(cells: readonly CellIndex[]): Int32Array {
+  const words = new Int32Array(WORDS);
   for (const cell of cells) words[cell >> 5] |= 1 << (cell & 31);
   return words;
-}
-
-export function indexesOf<Item>(items: readonly Item[], wanted: Item): number[] {
-  return items.flatMap((item, index) => (item === wanted ? [index] : []));
 }

@@ -1,135 +1,193 @@
 import { countBits, lowestBit } from '../../bits.ts';
-import type { Meadow } from '../meadow.ts';
+import { DIRECTIONS, STEPS } from '../../grid.ts';
+import { BARE, type Meadow, OBSTACLE, SEED } from '../meadow.ts';
 import type { Side } from '../modes.ts';
-import {
-  type Board,
-  flowersLeft,
-  isCovering,
-  isWindsTurn,
-  LOW_BYTE,
-  ONE_MOVE,
-  ranked,
-  type Terms,
-  termsOf,
-  winnerByCount,
-} from './board.ts';
-import { Rows, shifted, WIND_STEPS } from './rows.ts';
+import { Board, isCovering, ranked } from './board.ts';
 
-/** Any rules, since a position is the whole ground. Expert needs that: blooming makes every seed matter. */
-export class RowBoard implements Board {
-  readonly words: number;
-  readonly stack: Int32Array;
-  private readonly rows: Rows;
-  private readonly terms: Terms;
-  /** Whether every wind blows once, so that what the flowers can reach is sure to fill. */
-  private readonly blowsAll: boolean;
+const FIRST_ROW = 1;
+const HALF = 16;
+const LOW_HALF = (1 << HALF) - 1;
+const WIND_STEPS = DIRECTIONS.map((direction) => STEPS[direction]);
+
+/**
+ * Any rules, since a position is the whole ground: a word for each row, with its bare cells in the low
+ * half and its seeds in the high half. Expert needs that, as blooming makes every seed matter.
+ */
+export class RowBoard extends Board {
+  readonly size: number;
+  /** For each row, the cells that are not rocks. */
+  readonly soil: Int32Array;
+  /** For each row, the cells that the last `sweep` hit at least once, and at least twice. */
+  private readonly once: Int32Array;
+  private readonly twice: Int32Array;
   /** For each row, the cells that the last `findOpenCells` found. */
   private readonly open: Int32Array;
   /** For each cell, how many open cells a flower there would fill. */
   private readonly gains: Int32Array;
+  /** Whether every wind blows once, so that what the flowers can reach is sure to fill. */
+  private readonly blowsAll: boolean;
 
   constructor(meadow: Meadow) {
-    this.rows = new Rows(meadow);
-    this.words = this.rows.words;
-    this.stack = this.rows.stack;
-    this.terms = termsOf(meadow.setup);
+    const { size } = meadow.setup;
+    super(meadow, FIRST_ROW + size);
+    this.size = size;
+    this.soil = new Int32Array(size);
+    this.once = new Int32Array(size);
+    this.twice = new Int32Array(size);
+    this.open = new Int32Array(size);
+    this.gains = new Int32Array(size * size);
     this.blowsAll = !this.terms.windRepeats && this.terms.rounds === this.terms.directions.length;
-    this.open = new Int32Array(meadow.setup.size);
-    this.gains = new Int32Array(meadow.ground.length);
+    for (const [cell, ground] of meadow.ground.entries()) {
+      const row = Math.floor(cell / size);
+      const bit = 1 << (cell % size);
+      if (ground !== OBSTACLE) this.soil[row] |= bit;
+      if (ground === BARE) this.stack[FIRST_ROW + row] |= bit;
+      if (ground === SEED) this.stack[FIRST_ROW + row] |= bit << HALF;
+    }
   }
 
-  play(at: number, move: number): void {
-    const header = this.stack[at];
-    if (isWindsTurn(header)) this.rows.blow(at, move);
-    else this.rows.plant(at, move);
-    const spent = isWindsTurn(header) && !this.terms.windRepeats ? 1 << move : 0;
-    this.stack[at + this.words] = header + ONE_MOVE - spent;
+  bareIn(at: number, row: number): number {
+    return this.stack[at + FIRST_ROW + row] & LOW_HALF;
+  }
+
+  /** The cells of a row that may be planted. */
+  freeIn(at: number, row: number): number {
+    return this.bareIn(at, row) | (this.terms.plantsOnSeeds ? this.stack[at + FIRST_ROW + row] >> HALF : 0);
+  }
+
+  /** The cells of a row that one of these winds can blow into. The rest have an edge or a rock behind them. */
+  exposedIn(row: number, winds: number): number {
+    let exposed = 0;
+    for (let rest = winds; rest; rest &= rest - 1) {
+      const { x, y } = WIND_STEPS[lowestBit(rest)];
+      if (row - y >= 0 && row - y < this.size) exposed |= shifted(this.soil[row - y], x);
+    }
+    return exposed;
+  }
+
+  countBare(at: number): number {
+    let bare = 0;
+    for (let row = 0; row < this.size; row++) bare += countBits(this.bareIn(at, row));
+    return bare;
   }
 
   winner(at: number): Side | null {
-    const { rows, terms } = this;
-    let bare = 0;
-    for (let row = 0; row < rows.size; row++) bare += countBits(rows.bareIn(at, row));
-    const counted = winnerByCount(terms, this.stack[at], bare);
+    const { terms } = this;
+    const counted = this.winnerByCount(at, this.countBare(at));
     if (counted) return counted;
-    const flowers = flowersLeft(this.stack[at], terms.rounds);
+    const flowers = this.flowersLeft(at);
     if (this.countStranded(at) > flowers) return terms.byRounds;
     return this.blowsAll && isCovering(terms) && this.findOpenCells(at) <= flowers ? 'dandelion' : null;
   }
 
-  listMoves(at: number, list: Int32Array): number {
-    return isWindsTurn(this.stack[at]) ? this.listGusts(at, list) : this.listFlowers(at, list);
+  protected plant(at: number, cell: number): void {
+    const { stack, size, words } = this;
+    for (let word = at + FIRST_ROW; word < at + words; word++) stack[word + words] = stack[word];
+    stack[at + words + FIRST_ROW + Math.floor(cell / size)] &= ~((1 | (1 << HALF)) << (cell % size));
+  }
+
+  blow(at: number, wind: number): void {
+    const { stack, size, words, once, twice } = this;
+    const { blooms } = this.terms;
+    this.sweep(at, wind);
+    for (let row = 0; row < size; row++) {
+      const word = stack[at + FIRST_ROW + row];
+      const missed = word & ~(blooms ? once[row] | (once[row] << HALF) : once[row]);
+      const seeded = word & (blooms ? once[row] & ~twice[row] : once[row]);
+      stack[at + words + FIRST_ROW + row] = missed | (seeded << HALF);
+    }
+  }
+
+  /** Follows every seed of a gust without changing the ground. */
+  private sweep(at: number, wind: number): void {
+    const { stack, size, soil, once, twice } = this;
+    const { x, y } = WIND_STEPS[wind];
+    let one = 0;
+    let two = 0;
+    for (let step = 0; step < size; step++) {
+      const row = y < 0 ? size - 1 - step : step;
+      const word = stack[at + FIRST_ROW + row];
+      const flowers = soil[row] & ~(word | (word >> HALF));
+      if (y === 0) {
+        one = 0;
+        two = 0;
+        for (let flying = shifted(flowers, x) & soil[row]; flying; flying = shifted(flying, x) & soil[row]) {
+          two |= one & flying;
+          one |= flying;
+        }
+      } else {
+        one = shifted(one, x) & soil[row];
+        two = shifted(two, x) & soil[row];
+      }
+      once[row] = one;
+      twice[row] = two;
+      two |= one & flowers;
+      one |= flowers;
+    }
   }
 
   /** The gust that seeds least comes first. */
-  private listGusts(at: number, list: Int32Array): number {
-    const { rows } = this;
+  protected listGusts(at: number, list: Int32Array): number {
+    const { size, once } = this;
     let count = 0;
-    for (let rest = this.stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
-      rows.sweep(at, lowestBit(rest));
+    for (let rest = this.windsAt(at); rest; rest &= rest - 1) {
+      this.sweep(at, lowestBit(rest));
       let seeded = 0;
-      for (let row = 0; row < rows.size; row++) seeded += countBits(rows.once[row] & rows.bareIn(at, row));
+      for (let row = 0; row < size; row++) seeded += countBits(once[row] & this.bareIn(at, row));
       list[count++] = ranked(lowestBit(rest), seeded);
     }
     return count;
   }
 
   /** The flower that fills most open cells comes first. To fill the board, the last must fill them all. */
-  private listFlowers(at: number, list: Int32Array): number {
-    const { rows, gains, terms } = this;
+  protected listFlowers(at: number, list: Int32Array): number {
+    const { size, gains, terms } = this;
     const open = this.findOpenCells(at);
-    const needed = terms.byRounds === 'wind' && flowersLeft(this.stack[at], terms.rounds) === 1 ? open : 0;
-    if (this.blowsAll && needed > rows.size) return 0;
+    const needed = terms.byRounds === 'wind' && this.flowersLeft(at) === 1 ? open : 0;
+    if (this.blowsAll && needed > size) return 0;
     this.countGains(at);
     let count = 0;
-    for (let row = 0; row < rows.size; row++) {
-      const places = rows.bareIn(at, row) | (terms.plantsOnSeeds ? rows.seedsIn(at, row) : 0);
-      for (let rest = places; rest; rest &= rest - 1) {
-        const cell = row * rows.size + lowestBit(rest);
+    for (let row = 0; row < size; row++) {
+      for (let rest = this.freeIn(at, row); rest; rest &= rest - 1) {
+        const cell = row * size + lowestBit(rest);
         if (gains[cell] >= needed) list[count++] = ranked(cell, -gains[cell]);
       }
     }
     return count;
   }
 
-  /** Counts the bare cells that only planting can fill: each wind left has an edge or a rock behind them. */
+  /** Counts the bare cells that only planting can fill. */
   private countStranded(at: number): number {
-    const { rows } = this;
     let count = 0;
-    for (let row = 0; row < rows.size; row++) {
-      let stranded = rows.bareIn(at, row);
-      for (let rest = this.stack[at] & LOW_BYTE; rest && stranded; rest &= rest - 1) {
-        const { x, y } = WIND_STEPS[lowestBit(rest)];
-        if (row - y >= 0 && row - y < rows.size) stranded &= ~shifted(rows.soil[row - y], x);
-      }
-      count += countBits(stranded);
+    for (let row = 0; row < this.size; row++) {
+      const bare = this.bareIn(at, row);
+      if (bare) count += countBits(bare & ~this.exposedIn(row, this.windsAt(at)));
     }
     return count;
   }
 
   /** Marks and counts the bare cells that the flowers so far reach in none of the winds left. */
   private findOpenCells(at: number): number {
-    const { rows, open } = this;
-    for (let row = 0; row < rows.size; row++) open[row] = rows.bareIn(at, row);
-    for (let rest = this.stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
-      rows.sweep(at, lowestBit(rest));
-      for (let row = 0; row < rows.size; row++) open[row] &= ~rows.once[row];
+    const { size, once, open } = this;
+    for (let row = 0; row < size; row++) open[row] = this.bareIn(at, row);
+    for (let rest = this.windsAt(at); rest; rest &= rest - 1) {
+      this.sweep(at, lowestBit(rest));
+      for (let row = 0; row < size; row++) open[row] &= ~once[row];
     }
     let count = 0;
-    for (let row = 0; row < rows.size; row++) count += countBits(open[row]);
+    for (let row = 0; row < size; row++) count += countBits(open[row]);
     return count;
   }
 
   /** Walks upwind from every open cell. */
   private countGains(at: number): void {
-    const { gains, open } = this;
-    const { size, soil } = this.rows;
+    const { size, soil, open, gains } = this;
     gains.fill(0);
     for (let row = 0; row < size; row++) {
       for (let cells = open[row]; cells; cells &= cells - 1) {
         const column = lowestBit(cells);
         gains[row * size + column]++;
-        for (let rest = this.stack[at] & LOW_BYTE; rest; rest &= rest - 1) {
+        for (let rest = this.windsAt(at); rest; rest &= rest - 1) {
           const step = WIND_STEPS[lowestBit(rest)];
           let x = column - step.x;
           for (let y = row - step.y; y >= 0 && y < size && soil[y] & (1 << x); y -= step.y, x -= step.x) {
@@ -139,4 +197,8 @@ export class RowBoard implements Board {
       }
     }
   }
+}
+
+function shifted(row: number, columns: number): number {
+  return columns < 0 ? row >> 1 : row << columns;
 }

@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../modes.ts';
-import { type Board, isWindsTurn, LOW_BYTE, newLists } from './board.ts';
+import { type Board, LOW_BYTE } from './board.ts';
 import { Memo } from './memo.ts';
 
 const NONE: readonly number[] = [];
@@ -7,53 +7,43 @@ const NONE: readonly number[] = [];
 /** A depth-first proof of who wins, within a budget of nodes: one for each position visited. */
 export class Search {
   nodes = 0;
-  private readonly board: Board;
-  private readonly budget: number;
   private readonly memo: Memo;
-  private readonly lists: Int32Array[];
 
-  constructor(board: Board, cells: number, budget: number) {
-    this.board = board;
-    this.budget = budget;
+  constructor(
+    private readonly board: Board,
+    private readonly budget: number,
+  ) {
     this.memo = new Memo(board.words);
-    this.lists = newLists(cells);
   }
 
   /** Who wins after these moves, or null once the budget is spent. The `skipped` replies mirror others. */
   winnerAfter(line: readonly number[], skipped: readonly number[]): Side | null {
-    for (const [depth, move] of line.entries()) this.board.play(depth * this.board.words, move);
-    return this.winnerAt(line.length, skipped);
+    const at = line.reduce((before, move) => this.board.play(before, move), 0);
+    return this.winnerAt(at, skipped);
   }
 
-  private winnerAt(depth: number, skipped = NONE): Side | null {
+  private winnerAt(at: number, skipped = NONE): Side | null {
     if (this.nodes >= this.budget) return null;
     this.nodes++;
     const { board, memo } = this;
-    const at = depth * board.words;
     const known = board.winner(at) ?? memo.get(board.stack, at);
     if (known) return known;
 
-    const winner = this.tryMoves(depth, isWindsTurn(board.stack[at]) ? 'wind' : 'dandelion', skipped);
+    const winner = this.tryMoves(at, board.isWindsTurn(at) ? 'wind' : 'dandelion', skipped);
     if (winner) memo.set(board.stack, at, winner);
     return winner;
   }
 
-  private tryMoves(depth: number, mover: Side, skipped: readonly number[]): Side | null {
+  private tryMoves(at: number, mover: Side, skipped: readonly number[]): Side | null {
     const { board } = this;
-    const at = depth * board.words;
-    const list = this.lists[depth];
+    const list = board.listAt(at);
     const count = board.listMoves(at, list);
     // Moves that have lost gather at the front of the list, in the room that taken moves leave.
     let lost = 0;
     for (let taken = 0; taken < count; taken++) {
       const move = takeCheapest(list, taken, count);
-      let outdone = skipped !== NONE && skipped.includes(move);
-      for (let index = 0; board.isOutdone && index < lost && !outdone; index++) {
-        outdone = board.isOutdone(at, move, list[index]);
-      }
-      if (outdone) continue;
-      board.play(at, move);
-      const winner = this.winnerAt(depth + 1);
+      if ((skipped !== NONE && skipped.includes(move)) || board.isOutdone?.(at, move, list, lost)) continue;
+      const winner = this.winnerAt(board.play(at, move));
       if (winner === null || winner === mover) return winner;
       list[lost++] = move;
     }

@@ -30,7 +30,7 @@ export class Solver {
     nodeBudget: number,
     private readonly book: Book = OPENINGS,
   ) {
-    this.search = new Search(boardFor(meadow), meadow.ground.length, nodeBudget);
+    this.search = new Search(boardFor(meadow), nodeBudget);
     this.symmetries = symmetriesOf(meadow);
   }
 

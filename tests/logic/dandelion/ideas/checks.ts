@@ -4,7 +4,7 @@ import { explain } from '../../../../src/logic/dandelion/ideas/explain.ts';
 import { optionsIn } from '../../../../src/logic/dandelion/ideas/playbook.ts';
 import { foregoneEnd } from '../../../../src/logic/dandelion/index.ts';
 import { cellsWith, windsLeft } from '../../../../src/logic/dandelion/meadow.ts';
-import { whyItEnded, windName } from '../../../../src/logic/dandelion/narration.ts';
+import { lastCells, windName } from '../../../../src/logic/dandelion/narration.ts';
 import { after, legalMoves } from '../../../../src/logic/dandelion/rules.ts';
 import { trySolve } from '../../../../src/logic/dandelion/solver/index.ts';
 import { allCells, DIRECTIONS } from '../../../../src/logic/grid.ts';
@@ -22,7 +22,7 @@ const windIn = (text, pattern) => DIRECTIONS.find((wind) => windName(wind) === t
 /** Reads each caption as a player would, and holds what it says to the rest of the line. */
 export function checkClaims(meadow, { line, steps, wins, estimate }) {
   const end = after(meadow, line);
-  const { cells: decisive } = whyItEnded(end);
+  const decisive = lastCells(end);
   const isProved = !estimate && !steps[0].text.startsWith('Nothing wins');
   for (const [ply, { text, cells, winds }] of steps.entries()) {
     const context = `${end.setup.mode} ${meadow.moves.join(' ')} | ${line.join(' ')}: ${text}`;

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { Outlook } from '../../../../src/logic/dandelion/ideas/outlook.ts';
 import { READERS } from '../../../../src/logic/dandelion/ideas/readings.ts';
-import { cellsAt } from '../../../../src/logic/dandelion/ideas/sight.ts';
-import { start } from '../../../../src/logic/dandelion/meadow.ts';
+import { cellsAt, start } from '../../../../src/logic/dandelion/meadow.ts';
 import { words } from '../helpers.ts';
 
 /** A board drawn as rows, with only these winds left. */
