@@ -17,19 +17,19 @@ import { bestKnown } from '../../logic/dandelion/scoring/records.ts';
 import type { Setup } from '../../logic/dandelion/setup.ts';
 import type { solvePuzzles } from '../../logic/dandelion/worksheet.ts';
 import type { CodedGame } from '../../logic/games.ts';
-import { type Cell, DIRECTIONS, isCell, STEPS } from '../../logic/grid.ts';
+import { type Cell, isCell, STEPS } from '../../logic/grid.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
 import type { Classroom } from '../../play/dandelion/lesson.ts';
 import type { DandelionSession } from '../../play/dandelion/session.ts';
-import { Drawing, inked, type LineArt, LineBoard, label, on, ring } from '../print/line-art.tsx';
+import { Drawing, inked, type LineArt, LineBoard, label, on, pointing, ring } from '../print/line-art.tsx';
 import {
   type Branch,
   Code,
   Figure,
-  Figures,
   inSixes,
   type Paper,
+  problemSheet,
   Rules,
   type Worksheet,
 } from '../print/paper.tsx';
@@ -107,15 +107,9 @@ function compassOf(meadow: Meadow) {
       {MODES[meadow.setup.mode].directions.map((wind) => {
         const { x, y } = STEPS[wind];
         const [across, down] = [x, y].map((step) => (step * 31) / Math.hypot(x, y));
-        const isLeft = left.includes(wind);
-        return [
-          <g key={wind} transform={`rotate(${45 * DIRECTIONS.indexOf(wind)})`}>
-            {inked(isLeft ? ['M0-4V-14M0-20l-3 7h6z', 'solid'] : ['M0-4V-19', 'faint'])}
-          </g>,
-          isLeft
-            ? label(moveName(wind), 10, across, down)
-            : inked([`M${across - 3} ${down - 3}l6 6m0-6l-6 6`]),
-        ];
+        return left.includes(wind)
+          ? [pointing(wind, ['M0-4V-14M0-20l-3 7h6z', 'solid']), label(moveName(wind), 10, across, down)]
+          : [pointing(wind, ['M0-4V-19', 'faint']), inked([`M${across - 3} ${down - 3}l6 6m0-6l-6 6`])];
       })}
     </Drawing>
   );
@@ -128,41 +122,28 @@ const titleOf = (mode: Mode): string => say('sheet.meadowTitle', { mode: modeNam
 
 function puzzleSheet(puzzles: ReturnType<typeof solvePuzzles>, first: number): Worksheet {
   const { setup } = puzzles[0].meadow;
-  const nameOf = (index: number): string =>
-    say('sheet.numbered', { number: first + index, name: puzzleName(puzzles[index].number) });
-  return {
-    title: titleOf(setup.mode),
-    questions: (
+  const problems = puzzles.map(({ number, meadow, text, cells, line: [move, ...rest] }, index) => ({
+    name: say('sheet.numbered', { number: first + index, name: puzzleName(number) }),
+    board: boardOf(meadow),
+    task: (
       <>
-        {rulesOf(setup)}
-        <p>{say('sheet.findMove')}</p>
-        <Figures>
-          {puzzles.map(({ number, meadow }, index) => (
-            <Figure key={number} board={boardOf(meadow)} name={nameOf(index)}>
-              <p>{turnOf(meadow)}</p>
-              {compassOf(meadow)}
-              <Code game={{ kind: 'puzzle', id: number }} hasRoom={false} />
-            </Figure>
-          ))}
-        </Figures>
+        <p>{turnOf(meadow)}</p>
+        {compassOf(meadow)}
+        <Code game={{ kind: 'puzzle', id: number }} hasRoom={false} />
       </>
     ),
-    answers: (
+    solvedBoard: boardOf(meadow, move, cells),
+    answer: (
       <>
-        <p>{say('sheet.markings')}</p>
-        <Figures>
-          {puzzles.map(({ number, meadow, text, cells, line: [move, ...rest] }, index) => (
-            <Figure key={number} board={boardOf(meadow, move, cells)} name={nameOf(index)}>
-              <p>
-                <b>{say('sheet.move', { side: meadow.turn, move: moveName(move) })}</b> {text}
-              </p>
-              {rest.length > 0 && <p>{say('sheet.bestPlay', { moves: rest.map(moveName).join(', ') })}</p>}
-            </Figure>
-          ))}
-        </Figures>
+        <p>
+          <b>{say('sheet.move', { side: meadow.turn, move: moveName(move) })}</b> {text}
+        </p>
+        {rest.length > 0 && <p>{say('sheet.bestPlay', { moves: rest.map(moveName).join(', ') })}</p>}
       </>
     ),
-  };
+  }));
+  const rules = [rulesOf(setup), <p key="task">{say('sheet.findMove')}</p>];
+  return problemSheet(titleOf(setup.mode), rules, 'sheet.markings', problems);
 }
 
 function blankSheet(mode: Mode, questions: readonly Question[]): Worksheet {
@@ -187,7 +168,7 @@ function blankSheet(mode: Mode, questions: readonly Question[]): Worksheet {
     questions: (
       <>
         {rulesOf(meadow.setup)}
-        <Figures>{blanks}</Figures>
+        <div class="figures">{blanks}</div>
         <h2>{say('sheet.investigate')}</h2>
         <ol>
           {questions.map(([question]) => (

@@ -1,8 +1,8 @@
 import { BARE, FLOWER, OBSTACLE, SEED } from '../../logic/dandelion/meadow.ts';
 import { GARDENS, STOPS, type Stop } from '../../logic/garden/campaign.ts';
-import { type Design, isUnsure, LAWN, PICNIC, SNEEZE, windsOf } from '../../logic/garden/design.ts';
+import { type Design, HAS, isUnsure, LAWN, PICNIC, SNEEZE, windsOf } from '../../logic/garden/design.ts';
 import { gustsBlown, toRows } from '../../logic/garden/rules.ts';
-import { type Cell, DIRECTIONS, isCell } from '../../logic/grid.ts';
+import { type Cell, isCell } from '../../logic/grid.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
 import type { GardenSession } from '../../play/garden/session.ts';
@@ -14,6 +14,7 @@ import {
   LineBoard,
   label,
   numbered,
+  pointing,
   ring,
   type Stroke,
 } from '../print/line-art.tsx';
@@ -21,9 +22,9 @@ import {
   type Branch,
   Code,
   Figure,
-  Figures,
   inSixes,
   type Paper,
+  problemSheet,
   Rules,
   type Worksheet,
 } from '../print/paper.tsx';
@@ -33,6 +34,8 @@ const CLOTH: readonly Stroke[] = [
   ['M-7.5-7.5h15v15h-15z'],
   ['M-7.5-7.5h5v15h-5v-5h15v5h-5v-15h5v5h-15z', 'solid'],
 ];
+const ARROW = 'M0 7V-3M0-8.5l-3 5.5h6z';
+const THIN_ARROW = 'M0 0V-6M0-9.5l-1.6 3.5h3.2z';
 
 const ART: LineArt = {
   ...Object.fromEntries([BARE, SEED, FLOWER].map((sign) => [sign, [SOIL, ...(MEADOW_ART[sign] ?? [])]])),
@@ -43,13 +46,13 @@ const ART: LineArt = {
 };
 
 /** Each is given if any garden on the page needs it. */
-const RULES: readonly (readonly [signs: string, rule: PlainKey, isNeeded?: (design: Design) => unknown])[] = [
+const RULES: readonly (readonly [signs: string, rule: PlainKey, isNeeded?: (design: Design) => boolean])[] = [
   [BARE, 'sheet.gardenPlant'],
   [FLOWER + SEED, 'sheet.gardenBlow'],
-  [OBSTACLE, 'garden.hill.rule', ({ rows }) => rows.join('').includes(OBSTACLE)],
-  [PICNIC, 'garden.park.rule', ({ rows }) => rows.join('').includes(PICNIC)],
-  [FLOWER, 'sheet.gardenBlooms', ({ blooms }) => blooms],
-  ['', 'garden.cliff.rule', ({ forecast }) => forecast.some(isUnsure)],
+  [OBSTACLE, 'garden.hill.rule', HAS.rocks],
+  [PICNIC, 'garden.park.rule', HAS.picnics],
+  [FLOWER, 'sheet.gardenBlooms', HAS.blooms],
+  ['', 'garden.cliff.rule', HAS.unsureGusts],
 ];
 
 function rulesFor(designs: readonly Design[]) {
@@ -74,14 +77,9 @@ function taskOf({ forecast, goal, blooms }: Design, blown = 0) {
           <g key={index} transform={`translate(${12 + 24 * (index % 3)} ${18 + 30 * Math.floor(index / 3)})`}>
             {label(index + 1, 8, 0, -14.5)}
             {inked([ring(10.5), index < blown ? 'faint' : undefined])}
-            {windsOf(gust).map((wind) => (
-              <g key={wind} transform={`rotate(${45 * DIRECTIONS.indexOf(wind)})`}>
-                {inked([
-                  isUnsure(gust) ? 'M0 0V-6M0-9.5l-1.6 3.5h3.2z' : 'M0 7V-3M0-8.5l-3 5.5h6z',
-                  index < blown ? 'faint' : 'solid',
-                ])}
-              </g>
-            ))}
+            {windsOf(gust).map((wind) =>
+              pointing(wind, [isUnsure(gust) ? THIN_ARROW : ARROW, index < blown ? 'faint' : 'solid']),
+            )}
           </g>
         ))}
       </Drawing>
@@ -92,42 +90,26 @@ function taskOf({ forecast, goal, blooms }: Design, blown = 0) {
 }
 
 function sheetOf(stops: readonly Stop[], lines: readonly string[][]): Worksheet {
-  const nameOf = ({ number, garden }: Stop): string => say('sheet.numbered', { number, name: garden.name });
-  /** What to plant after Wind has picked depends on what it picks. */
-  const flowersOf = ({ garden: { forecast } }: Stop, line: readonly string[]): Cell[] =>
-    line.filter(isCell).filter((_, index) => !forecast.slice(0, index).some(isUnsure));
-  return {
-    title: say('sheet.gardenTitle', { chapter: GARDENS[stops[0].chapter - 1].name }),
-    questions: (
-      <>
-        {rulesFor(stops.map(({ garden }) => garden))}
-        <Figures>
-          {stops.map((stop) => (
-            <Figure key={stop.id} board={boardOf(stop.garden.rows)} name={nameOf(stop)}>
-              {taskOf(stop.garden)}
-              <Code game={{ kind: 'garden', id: stop.id }} hasRoom={false} />
-            </Figure>
-          ))}
-        </Figures>
-      </>
-    ),
-    answers: (
-      <>
-        <p>{say('sheet.gardenOrder')}</p>
-        <Figures>
-          {stops.map((stop, index) => (
-            <Figure
-              key={stop.id}
-              board={boardOf(stop.garden.rows, flowersOf(stop, lines[index]))}
-              name={nameOf(stop)}
-            >
-              <p>{stop.garden.idea}</p>
-            </Figure>
-          ))}
-        </Figures>
-      </>
-    ),
-  };
+  const problems = stops.map(({ id, number, garden }, index) => {
+    // What to plant after Wind has picked depends on what it picks.
+    const flowers = lines[index]
+      .filter(isCell)
+      .filter((_, turn) => !garden.forecast.slice(0, turn).some(isUnsure));
+    return {
+      name: say('sheet.numbered', { number, name: garden.name }),
+      board: boardOf(garden.rows),
+      task: (
+        <>
+          {taskOf(garden)}
+          <Code game={{ kind: 'garden', id }} hasRoom={false} />
+        </>
+      ),
+      solvedBoard: boardOf(garden.rows, flowers),
+      answer: <p>{garden.idea}</p>,
+    };
+  });
+  const title = say('sheet.gardenTitle', { chapter: GARDENS[stops[0].chapter - 1].name });
+  return problemSheet(title, rulesFor(stops.map(({ garden }) => garden)), 'sheet.gardenOrder', problems);
 }
 
 function worksheets({ environment: { worker } }: App): Branch[] {

@@ -20,10 +20,10 @@ import {
   type Branch,
   Code,
   Figure,
-  Figures,
   inSixes,
   type Paper,
   PER_SHEET,
+  problemSheet,
   Rules,
   type Worksheet,
 } from '../print/paper.tsx';
@@ -105,43 +105,28 @@ const sheetOf =
   (app: App, title: string) =>
   (matches: readonly Match[], first: number, show: (sheet: Worksheet) => void): Cancel =>
     app.environment.worker.run('solvePonds', [matches], (solved) => {
-      const ponds = matches.map((match, index) => {
+      const problems = matches.map((match, index) => {
+        const { rows, routes, verdict, text } = solved[index];
         const [number, name] = [first + index, 'seed' in match ? '' : wayOf(match).heading?.(match).name];
         return {
-          ...solved[index],
-          match,
           name: name ? say('sheet.numbered', { number, name }) : say('sheet.pond', { number }),
+          board: boardOf(rows),
+          task: (
+            <>
+              {verdict === 'none' && <p>{text}</p>}
+              <Code game={codedOf(match)} hasRoom={verdict !== 'none'} />
+            </>
+          ),
+          solvedBoard: boardOf(rows, routes[0]),
+          answer: (
+            <>
+              <p>{wayOf(match).idea?.(match)}</p>
+              <p>{text}</p>
+            </>
+          ),
         };
       });
-      show({
-        title,
-        questions: (
-          <>
-            {rulesFor(ponds.flatMap(({ rows }) => rows))}
-            <Figures>
-              {ponds.map(({ match, name, rows, verdict, text }) => (
-                <Figure key={name} board={boardOf(rows)} name={name}>
-                  {verdict === 'none' && <p>{text}</p>}
-                  <Code game={codedOf(match)} hasRoom={verdict !== 'none'} />
-                </Figure>
-              ))}
-            </Figures>
-          </>
-        ),
-        answers: (
-          <>
-            <p>{say('sheet.landings')}</p>
-            <Figures>
-              {ponds.map(({ match, name, rows, routes, text }) => (
-                <Figure key={name} board={boardOf(rows, routes[0])} name={name}>
-                  <p>{wayOf(match).idea?.(match)}</p>
-                  <p>{text}</p>
-                </Figure>
-              ))}
-            </Figures>
-          </>
-        ),
-      });
+      show(problemSheet(title, rulesFor(solved.flatMap(({ rows }) => rows)), 'sheet.landings', problems));
     });
 
 function journeySheets(app: App): Branch {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { allCells, type Cell, cellAt, pointOf } from '../../logic/grid.ts';
+import { allCells, type Cell, cellAt, DIRECTIONS, type Direction, pointOf } from '../../logic/grid.ts';
 
 /** Everything is drawn about the middle of a cell this wide. */
 const CELL = 20;
@@ -29,6 +29,11 @@ export const label = (text: string | number, size: number, x = 0, y = 0) => (
 
 export const on = (cell: Cell, ...children: ComponentChildren[]) => (
   <g transform={`translate(${middleOf(cell)})`}>{children}</g>
+);
+
+/** An arrow that is drawn pointing north, turned to a wind. */
+export const pointing = (wind: Direction, arrow: Stroke) => (
+  <g transform={`rotate(${45 * DIRECTIONS.indexOf(wind)})`}>{inked(arrow)}</g>
 );
 
 /** A number in a ring, which covers whatever is in its cell. */

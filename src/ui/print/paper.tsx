@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { makeCode } from '../../logic/codes/index.ts';
 import type { CodedGame } from '../../logic/games.ts';
-import { say } from '../../logic/say.ts';
+import { type PlainKey, say } from '../../logic/say.ts';
 import { linkTo, whereToPlay } from '../../platform/share.ts';
 import type { App } from '../../play/app.ts';
 import type { Cancel } from '../../play/environment.ts';
@@ -39,10 +39,10 @@ export const PER_SHEET = 6;
 const LONGEST_LINK = 130;
 
 /** Some problems, six to a sheet. The last sheet reaches back, so that it is as full as the rest. */
-export function inSixes<Problem>(
+export function inSixes<Item>(
   label: string,
-  problems: readonly Problem[],
-  make: (six: Problem[], first: number, show: (sheet: Worksheet) => void) => Cancel | undefined,
+  problems: readonly Item[],
+  make: (six: Item[], first: number, show: (sheet: Worksheet) => void) => Cancel | undefined,
   lack?: string,
 ): Branch {
   const branches = Array.from({ length: Math.ceil(problems.length / PER_SHEET) }, (_, sheet): Branch => {
@@ -51,6 +51,41 @@ export function inSixes<Problem>(
     return { label: `${first}–${last}`, make: (show) => make(problems.slice(first - 1, last), first, show) };
   });
   return { label, question: say('sheet.which'), branches, lack };
+}
+
+/** One of a sheet's six: its board and caption on the page of questions, and then on the page of answers. */
+interface Problem {
+  readonly name: string;
+  readonly board: ComponentChildren;
+  readonly task: ComponentChildren;
+  readonly solvedBoard: ComponentChildren;
+  readonly answer: ComponentChildren;
+}
+
+/** `key` says how to read the answers. */
+export function problemSheet(
+  title: string,
+  rules: ComponentChildren,
+  key: PlainKey,
+  problems: readonly Problem[],
+): Worksheet {
+  const page = (heading: ComponentChildren, board: 'board' | 'solvedBoard', caption: 'task' | 'answer') => (
+    <>
+      {heading}
+      <div class="figures">
+        {problems.map((problem) => (
+          <Figure key={problem.name} board={problem[board]} name={problem.name}>
+            {problem[caption]}
+          </Figure>
+        ))}
+      </div>
+    </>
+  );
+  return {
+    title,
+    questions: page(rules, 'board', 'task'),
+    answers: page(<p>{say(key)}</p>, 'solvedBoard', 'answer'),
+  };
 }
 
 interface PageProps {
@@ -80,14 +115,13 @@ export function Page({ title, aside, credit, children, class: className }: PageP
   );
 }
 
+interface RulesProps {
+  readonly art: LineArt;
+  readonly rules: readonly (readonly [signs: string, text: string])[];
+}
+
 /** Each rule beside the signs that it speaks of. One with no signs is the goal, and has a line to itself. */
-export function Rules({
-  art,
-  rules,
-}: {
-  art: LineArt;
-  rules: readonly (readonly [signs: string, text: string])[];
-}) {
+export function Rules({ art, rules }: RulesProps) {
   return (
     <ul>
       {rules.map(([signs, text]) => (
@@ -103,10 +137,6 @@ export function Rules({
     </ul>
   );
 }
-
-export const Figures = ({ children }: { children: ComponentChildren }) => (
-  <div class="figures">{children}</div>
-);
 
 export function Figure(props: { board: ComponentChildren; name?: string; children?: ComponentChildren }) {
   return (
