@@ -25,14 +25,10 @@ export function adoptOldSave(
   if (isObject(save) && Number(save.version) > 2) return void notify(say('save.newerFound'));
 
   // After an erasure, only a tab of the old release can have written it. That must not bring everything back.
-  if (store.era) aside.push(...(text ? [text] : []));
-  const { progress, isWhole } =
-    text && !store.era ? recoverText(text) : { progress: NEW_PROGRESS, isWhole: true };
-  if (text && !isWhole) {
-    aside.push(text);
-    notify(say('save.damaged'));
-  }
-  store.change({ type: 'adopt', progress, aside });
+  const recovery = text && !store.era ? recoverText(text) : null;
+  if (text && !recovery?.isWhole) aside.push(text);
+  if (recovery && !recovery.isWhole) notify(say('save.damaged'));
+  store.change({ type: 'adopt', progress: recovery?.progress ?? NEW_PROGRESS, aside });
   store.whenStored(() => {
     // A tab of the old release may have written again meanwhile.
     for (const [key, was] of found) if (siteStorage.read(key) === was) siteStorage.write(key, null);
