@@ -1,21 +1,19 @@
 import { artOf } from '../../assets/pieces.ts';
-import { allCells, type Cell } from '../../logic/grid.ts';
+import { allCells, CARDINALS, type Cell } from '../../logic/grid.ts';
 import { frogIn, type Rows, signIn } from '../../logic/pond/drawing.ts';
 import { FROG, type Sign } from '../../logic/pond/pieces.ts';
-import { fromRows } from '../../logic/pond/rows.ts';
 import type { Analysis } from '../../logic/pond/search/analysis.ts';
 import { createRandom } from '../../logic/random.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { paintLanes } from '../paint/water.ts';
 import { Frog, HOP } from '../pond/frog.ts';
 import type { Pad } from '../pond/pad.ts';
-import { Reeds } from '../pond/piece-views.ts';
+import { padFor, Reeds } from '../pond/piece-views.ts';
 import { pathMarks, strandedMarks } from '../pond/pond-marks.ts';
-import { padFor } from '../pond/pond-pieces.ts';
 import { raiseBubbles, spreadRings } from '../pond/splashes.ts';
 import { Lattice } from '../shared/lattice.ts';
 import { type Mark, Marks, marksOn } from '../shared/marks.ts';
-import type { Sprite, Stage } from '../shared/stage.ts';
+import type { Stage } from '../shared/stage.ts';
 
 const LEAVING_MS = 160;
 const IDLE = {
@@ -31,11 +29,11 @@ const ARROW = { art: 'arrow', size: 0.23, atLeast: 0.7 } as const;
 /** A pond in the making. Each piece has a part of the stage to itself, and comes and goes alone. */
 export class DrawingView {
   private readonly marks: Marks;
+  private readonly ghost: Marks;
   private readonly stage: Stage;
   private readonly lattice: Lattice;
   private readonly frog: Frog;
   private readonly parts = new Map<Cell, Stage>();
-  private ghost: Sprite[] = [];
 
   constructor(
     parent: Stage,
@@ -50,6 +48,7 @@ export class DrawingView {
     for (const cell of allCells(size)) this.place(cell);
     this.frog = new Frog(this.stage, this.lattice.centreOf(frogIn(rows)), this.lattice.cell * 0.95);
     this.marks = new Marks(this.stage, this.lattice);
+    this.ghost = new Marks(this.stage, this.lattice);
   }
 
   /** Acts out the difference from the rows in view, which are of the same size. */
@@ -75,19 +74,11 @@ export class DrawingView {
 
   /** The frog watches the pointer, and open water under it shows what a press would put there. */
   point(cell: Cell | null, sign: Sign | typeof FROG = '.'): void {
-    const { stage, lattice } = this;
-    for (const sprite of this.ghost) stage.remove(sprite);
-    this.ghost = [];
-    if (!cell) return;
-    const centre = lattice.centreOf(cell);
+    if (!cell) return void this.ghost.show([]);
     const { layers, turns = 0 } = artOf(signIn(this.rows, cell) === '.' ? sign : '.');
-    this.frog.interests = [centre];
-    this.ghost = layers.map((art) =>
-      stage
-        .sprite(art, lattice.cell * 0.8, 'marks', centre)
-        .setAngle(90 * turns)
-        .setAlpha(0.45),
-    );
+    const toward = { direction: CARDINALS[turns], distance: 0 };
+    this.frog.interests = [this.lattice.centreOf(cell)];
+    this.ghost.show(layers.map((art) => ({ art, cell, size: 0.8, alpha: 0.45, toward })));
   }
 
   leave(): void {
@@ -95,13 +86,20 @@ export class DrawingView {
   }
 
   private place(cell: Cell): Pad | undefined {
-    const sign = groundOf(this.rows, cell);
+    const { rows, lattice } = this;
+    const sign = groundOf(rows, cell);
     if (sign === '.') return undefined;
     const stage = this.stage.part();
     const quirk = createRandom('pad', cell).fraction();
-    const place = { stage, centre: this.lattice.centreOf(cell), cell: this.lattice.cell, quirk };
+    const site = {
+      stage,
+      centre: lattice.centreOf(cell),
+      cell: lattice.cell,
+      quirk,
+      hasFrog: cell === frogIn(rows),
+    };
     this.parts.set(cell, stage);
-    return sign === '#' ? void new Reeds(place) : padFor(place, fromRows(this.rows), cell, false);
+    return sign === '#' ? void new Reeds(site) : padFor(site, sign);
   }
 }
 

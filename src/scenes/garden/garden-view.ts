@@ -46,12 +46,9 @@ function moodOf(garden: Garden): Mood {
 function marksOf({ kind, cells, clue }: Marking): Mark[] {
   if (kind === 'flower') return marksOn(cells, { art: 'markBest', size: 0.9, pulses: true });
   const rings = marksOn(cells, { art: 'markKey', size: cells.length > 3 ? 0.66 : 0.9, pulses: true });
-  return clue
-    ? [
-        ...rings,
-        { art: 'arrow', cell: clue.cell, size: 0.4, toward: { direction: clue.direction, distance: 0 } },
-      ]
-    : rings;
+  if (!clue) return rings;
+  const toward = { direction: clue.direction, distance: 0 };
+  return [...rings, { art: 'arrow', cell: clue.cell, size: 0.4, toward }];
 }
 
 /** All that a garden draws over its country. */

@@ -3,16 +3,7 @@ import { weekdayOf } from '../../logic/calendar.ts';
 import { OBSTACLE } from '../../logic/dandelion/meadow.ts';
 import { stopOf } from '../../logic/garden/campaign.ts';
 import { LAWN, PICNIC } from '../../logic/garden/design.ts';
-import {
-  allCells,
-  CARDINALS,
-  type Cell,
-  type Direction,
-  indexOf,
-  pointOf,
-  ray,
-  STEPS,
-} from '../../logic/grid.ts';
+import { allCells, CARDINALS, type Cell, indexOf, pointOf, ray, STEPS } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { type Brush, cutOut, distanceTo, grown, rounded, stamp } from '../paint/brush.ts';
 import { Planting, type Room } from '../paint/plants.ts';
@@ -22,6 +13,7 @@ import type { Lattice } from '../shared/lattice.ts';
 import type { Stage } from '../shared/stage.ts';
 import { drawWildlife } from '../shared/wildlife.ts';
 
+const MOWN = 'rgb(235 255 190 / 13%)';
 const COBBLES = ['#f3e6c8', '#e6d3ab', '#eedcc0', '#dcc79e'];
 
 export function sceneryOf(id: string): Scenery {
@@ -60,14 +52,12 @@ export function paintBed(brush: Brush, lattice: Lattice, signs: string): void {
   const { cell, size } = lattice;
   const isBed = (each?: Cell): boolean =>
     each !== undefined && ![LAWN, PICNIC].includes(signs[indexOf(each, size)]);
-  const beside = (each: Cell, direction: Direction): Cell | undefined => ray(each, direction, size)[0];
   const bed = allCells(size).filter(isBed);
 
-  cutOut(brush, rounded(grown(lattice.rect, cell * 0.14), cell * 0.4), 'rgb(235 255 190 / 13%)');
+  cutOut(brush, rounded(grown(lattice.rect, cell * 0.14), cell * 0.4), MOWN);
   for (const each of allCells(size)) {
     const { x, y } = pointOf(each);
-    if ((x + y) % 2 === 0)
-      cutOut(brush, rounded(lattice.squareOn(each, 0.98), cell * 0.16), 'rgb(235 255 190 / 13%)');
+    if ((x + y) % 2 === 0) cutOut(brush, rounded(lattice.squareOn(each, 0.98), cell * 0.16), MOWN);
   }
 
   const shapeOf = (share: number): Path2D => {
@@ -79,7 +69,7 @@ export function paintBed(brush: Brush, lattice: Lattice, signs: string): void {
   cutOut(brush, shapeOf(1.12), '#4a2f1e');
 
   const cobbles = bed.flatMap((each) =>
-    CARDINALS.filter((side) => !isBed(beside(each, side))).flatMap((side) => {
+    CARDINALS.filter((side) => !isBed(ray(each, side, size).at(0))).flatMap((side) => {
       const [centre, out] = [lattice.centreOf(each), STEPS[side]];
       const end = (way: number) => ({
         x: centre.x + cell * (out.x * 0.555 + out.y * way * 0.5),
@@ -103,12 +93,10 @@ export function paintBed(brush: Brush, lattice: Lattice, signs: string): void {
     cutOut(brush, stone(0), COBBLES[Math.floor(luck * 40) % COBBLES.length]);
   }
 
-  for (const each of allCells(size)) {
-    const index = indexOf(each, size);
-    const art = signs[index] === PICNIC ? 'cloth' : isBed(each) && signs[index] !== OBSTACLE && 'soil';
-    if (art)
-      stamp(brush, art, lattice.centreOf(each), cell * (art === 'cloth' ? 0.88 : 0.97), {
-        isFlipped: art === 'soil' && quirk(index) < 0.5,
-      });
+  for (const [index, each] of allCells(size).entries()) {
+    const at = lattice.centreOf(each);
+    if (signs[index] === PICNIC) stamp(brush, 'cloth', at, cell * 0.88);
+    else if (isBed(each) && signs[index] !== OBSTACLE)
+      stamp(brush, 'soil', at, cell * 0.97, { isFlipped: quirk(index) < 0.5 });
   }
 }

@@ -37,12 +37,8 @@ export function paintOutlook(
       landings.some((other) => other.to === to && other.result === 'bloomed' && other.isSure);
     if (result === 'blocked' || to === pointed || isOutdone) continue;
     if (result === 'picnic') {
-      stamp(
-        brush,
-        'markWrong',
-        towards(at, bearingOf(direction), -cell * 0.42),
-        cell * (isSure ? 0.32 : 0.24),
-      );
+      const edge = towards(at, bearingOf(direction), -cell * 0.42);
+      stamp(brush, 'markWrong', edge, cell * (isSure ? 0.32 : 0.24));
       continue;
     }
     const radius = cell * (isOwn ? 0.29 : 0.22);

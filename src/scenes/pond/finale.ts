@@ -2,7 +2,7 @@ import { WATERS } from '../../assets/sceneries.ts';
 import { SOUNDS } from '../../assets/sounds.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
-import { type Brush, blobEdge, cutOut, distanceTo, outline, stamp, within } from '../paint/brush.ts';
+import { type Brush, blobEdge, cutOut, distanceTo, grown, outline, stamp, within } from '../paint/brush.ts';
 import { paintVista } from '../paint/vista.ts';
 import { arch, quirk, SPRING } from '../shared/curves.ts';
 import { allRound, burst } from '../shared/particles.ts';
@@ -34,7 +34,7 @@ const GUESTS = [
  * The end of the Journey: the frog is crowned on a great lily, under the moon, in `window`.
  * Unless it `isArriving`, it is already there, as it should be after a resize.
  */
-export function drawFinale(stage: Stage, window: Rect, isArriving = true): void {
+export function drawFinale(stage: Stage, window: Rect, isArriving: boolean): void {
   const { bounds, unit, isMotionReduced } = stage.context;
   const size = Math.min(window.width * 0.47, window.height * 0.56);
   const throne = within(window, 0.5, 0.66);
@@ -48,7 +48,7 @@ export function drawFinale(stage: Stage, window: Rect, isArriving = true): void 
     });
     paintMoonlight(brush, moon, horizon, size, bounds);
   });
-  const lily = { ...within({ ...throne, width: size, height: size }, -0.5, -0.5), width: size, height: size };
+  const lily = grown({ ...throne, width: 0, height: 0 }, size / 2);
   const isAside = (at: Point): boolean => distanceTo(lily, at) > 0;
   const life = NIGHT.life.filter(([, habit]) => habit !== 'stand');
   drawWildlife(stage, { ...NIGHT, life }, { bank: isAside, water: (at) => at.y > horizon + unit });

@@ -14,6 +14,7 @@ export interface PadSite {
   readonly centre: Point;
   readonly cell: number;
   readonly quirk: number;
+  readonly hasFrog?: boolean;
 }
 
 /** How a piece differs from a plain pad. Angles are in radians. */

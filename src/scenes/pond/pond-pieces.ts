@@ -8,8 +8,8 @@ import { createRandom } from '../../logic/random.ts';
 import { bearingOf } from '../shared/curves.ts';
 import type { Lattice } from '../shared/lattice.ts';
 import type { Stage } from '../shared/stage.ts';
-import { Pad, type PadSite } from './pad.ts';
-import { Bud, Current, Lotus, Reeds, Turtle } from './piece-views.ts';
+import type { Pad } from './pad.ts';
+import { Bud, Current, Lotus, padFor, Reeds, Turtle } from './piece-views.ts';
 
 /** Everything that stands on a pond's grid but the frog. */
 export class PondPieces {
@@ -24,9 +24,15 @@ export class PondPieces {
     const start = pond.pieces ? rewound(pond, 0) : pond;
     for (const cell of new Set([pond.frog, ...pond.pads, ...Object.keys(pond.pieces ?? {})])) {
       const quirk = createRandom('pad', pond.seed, pond.level, cell).fraction();
-      const site = { stage, centre: lattice.centreOf(cell), cell: lattice.cell, quirk };
+      const site = {
+        stage,
+        centre: lattice.centreOf(cell),
+        cell: lattice.cell,
+        quirk,
+        hasFrog: cell === pond.frog,
+      };
       if (signAt(pond, cell) === '#') this.reeds.set(cell, new Reeds(site));
-      else this.pads.set(cell, padFor(site, pond, cell, signAt(start, cell) === 'L'));
+      else this.pads.set(cell, padFor(site, signAt(pond, cell), signAt(start, cell) === 'L'));
     }
   }
 
@@ -60,14 +66,4 @@ export class PondPieces {
     const pad = this.pads.get(cell);
     return pad instanceof kind ? pad : undefined;
   }
-}
-
-export function padFor(site: PadSite, pond: Pond, cell: Cell, wasLotus: boolean): Pad {
-  const { kind, flow, isAfloat } = PIECES[signAt(pond, cell)];
-  const hasFrog = cell === pond.frog;
-  if (flow) return new Current(site, bearingOf(flow), hasFrog);
-  if (kind === 'bud') return new Bud(site);
-  if (kind === 'turtle') return new Turtle(site, isAfloat, hasFrog);
-  if (kind === 'lotus') return new Lotus(site, hasFrog ? 'spread' : 'whole');
-  return wasLotus ? new Lotus(site, 'fallen') : new Pad(site);
 }
