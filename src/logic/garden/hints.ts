@@ -1,6 +1,6 @@
-import type { Cell, Direction } from '../grid.ts';
+import { type Cell, type Direction, isDirection } from '../grid.ts';
 import { footholdsOf, sourcesOf } from './quality.ts';
-import { after, type Garden, gustsBlown, play, replay } from './rules.ts';
+import { after, type Garden, gustOn, gustsBlown, replay } from './rules.ts';
 import { countWays, winningLine } from './solver.ts';
 
 /** A cell that is hard to reach, and the gust that seeds it in the answer. */
@@ -37,14 +37,12 @@ export function adviceFor(garden: Garden): Advice {
 /** The next flower's own seeds come first, so that the clue leads to it. */
 function clueIn(garden: Garden, line: readonly string[]): Clue | null {
   const landings = line.flatMap((move, index) => {
+    if (!isDirection(move)) return [];
     const before = after(garden, line.slice(0, index));
-    const outcome = play(before, move);
-    const event = outcome.ok ? outcome.events[0] : null;
-    if (event?.type !== 'blew') return [];
-    return event.flights
-      .filter(({ result }) => result === 'seeded')
+    return gustOn(before, move)
+      .flights.filter(({ result }) => result === 'seeded')
       .map(({ from, to, distance }) => ({
-        clue: { cell: to, gust: gustsBlown(before), direction: event.direction },
+        clue: { cell: to, gust: gustsBlown(before), direction: move },
         isOwn: Number(from === line[0]),
         sources: sourcesOf(garden, to),
         distance,
