@@ -1,8 +1,9 @@
 // Prints candidates for the Journey: `tsx scripts/find-ponds.ts MOTIF[,MOTIF…] [CLIMBS] [SEED]`.
+
+import { rowsOf } from '../src/logic/pond/drawing.ts';
 import { fromRows } from '../src/logic/pond/rows.ts';
 import { routes } from '../src/logic/pond/search/routes.ts';
 import { type Candidate, climb, SYMMETRIES } from '../src/logic/pond/setter/climb.ts';
-import { rowsOf } from '../src/logic/pond/setter/study.ts';
 import { createRandom } from '../src/logic/random.ts';
 import { DECOYS } from './journey/decoys.ts';
 import { DEEP_IDEAS } from './journey/deep.ts';

@@ -1,6 +1,6 @@
 // Times the pond generators, and has the tests' plain solvers judge what they make.
 import { searchEndless } from '../../src/logic/pond/endless/index.ts';
-import { searchLayout, spareLayout } from '../../src/logic/pond/generator/index.ts';
+import { searchLayout } from '../../src/logic/pond/generator/index.ts';
 import { JOURNEY } from '../../src/logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../src/logic/pond/levels.ts';
 import type { Pond } from '../../src/logic/pond/pond.ts';
@@ -41,7 +41,7 @@ function forkDepths(first: Pond): number[] {
 }
 
 function countFallbacks(ponds: readonly Pond[], level: number): number {
-  const spare = spareLayout(level).route.join('');
+  const spare = searchLayout('spare', level)?.route.join('');
   return ponds.filter(({ seed, route }) => route.join('') === spare && !searchLayout(seed, level)).length;
 }
 

@@ -1,5 +1,6 @@
 // Ideas for turtles, and pieces together.
 
+import { withSign } from '../../src/logic/pond/drawing.ts';
 import {
   count,
   FLOWS,
@@ -10,7 +11,7 @@ import {
   TURTLES,
   waits,
 } from '../../src/logic/pond/setter/motif.ts';
-import { neighboursOf, spotsOf, withSign } from '../../src/logic/pond/setter/study.ts';
+import { neighboursOf, spotsOf } from '../../src/logic/pond/setter/study.ts';
 import type { Random } from '../../src/logic/random.ts';
 import { CLOSED, FIRST, LARGE, MEDIUM, type Motifs, motif, SMALL } from './scales.ts';
 

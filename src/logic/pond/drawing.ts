@@ -1,4 +1,4 @@
-import { type Cell, cellAt, pointOf } from '../grid.ts';
+import { type Cell, cellAt, indexOf } from '../grid.ts';
 import { FROG, type Sign } from './pieces.ts';
 
 /** A pond as its maker sees it. Every change here leaves it square, with exactly one frog. */
@@ -6,9 +6,18 @@ export type Rows = readonly string[];
 
 export const BLANK: Rows = ['.....', '.....', '..@..', '.....', '.....'];
 
+/** The rows of a pond that is written as one text. */
+export function rowsOf(signs: string): string[] {
+  const size = Math.ceil(Math.sqrt(signs.length));
+  return Array.from({ length: size }, (_, row) => signs.slice(row * size, (row + 1) * size));
+}
+
+export function withSign(signs: string, index: number, sign: string): string {
+  return signs.slice(0, index) + sign + signs.slice(index + 1);
+}
+
 export function signIn(rows: Rows, cell: Cell): Sign | typeof FROG {
-  const { x, y } = pointOf(cell);
-  return rows[y][x] as Sign | typeof FROG;
+  return rows.join('')[indexOf(cell, rows.length)] as Sign | typeof FROG;
 }
 
 export function frogIn(rows: Rows): Cell {
@@ -24,8 +33,9 @@ export function piecesIn(rows: Rows): number {
 export function painted(rows: Rows, cell: Cell, sign: Sign | typeof FROG): Rows {
   const under = signIn(rows, cell);
   if (under === FROG) return rows;
-  const left = sign === FROG ? withSign(rows, frogIn(rows), under === '.' ? '.' : 'o') : rows;
-  return withSign(left, cell, sign);
+  const signs = rows.join('');
+  const left = sign === FROG ? signs.replace(FROG, under === '.' ? '.' : 'o') : signs;
+  return rowsOf(withSign(left, indexOf(cell, rows.length), sign));
 }
 
 /** One row and one column more: by turns after and before the rest, which so stays in the middle. */
@@ -44,9 +54,4 @@ export function shrunk(rows: Rows): Rows {
     .flatMap((y) => starts.map((x) => rows.slice(y, y + size).map((row) => row.slice(x, x + size))))
     .filter((cut) => cut.join('').includes(FROG))
     .reduce((best, cut) => (piecesIn(cut) > piecesIn(best) ? cut : best));
-}
-
-function withSign(rows: Rows, cell: Cell, sign: string): Rows {
-  const { x, y } = pointOf(cell);
-  return rows.with(y, rows[y].slice(0, x) + sign + rows[y].slice(x + 1));
 }

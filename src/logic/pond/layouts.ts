@@ -1,14 +1,19 @@
-import { endlessLayout } from './endless/index.ts';
-import { levelLayout } from './generator/index.ts';
+import { searchEndless } from './endless/index.ts';
+import { searchLayout } from './generator/index.ts';
 import { type Layout, type Pond, pondFrom } from './pond.ts';
 import { layoutFromRows } from './rows.ts';
 import { rushPond } from './rush/ponds.ts';
 import { dailyPond } from './setter/daily.ts';
 
+/** The seed `spare` stands in when a seed's own search fails. The tests prove that its search never does. */
+function orSpare(search: (seed: string, level: number) => Layout | null) {
+  return (seed: string, level: number) => search(seed, level) ?? (search('spare', level) as Layout);
+}
+
 /** Each searches, so the game runs it in the worker. Links and saves hold only its seed and its level. */
 const MAKERS = {
-  level: levelLayout,
-  endless: endlessLayout,
+  level: orSpare(searchLayout),
+  endless: orSpare(searchEndless),
   daily: (day: string) => layoutFromRows(dailyPond(day)),
   rush: (seed: string, number: number) => layoutFromRows(rushPond(seed, number)),
 } satisfies Record<string, (seed: string, level: number) => Layout>;

@@ -3,26 +3,27 @@ import { quoted } from '../words.ts';
 /** How many cells away a pad may be. */
 export const REACH = 2;
 
-/** What is counted along a route. A fork is a pad with a wrong hop on offer. */
-export interface Traits {
-  readonly forks: number;
+/** What is counted along a route, at nought. A fork is a pad with a wrong hop on offer. */
+export const NO_TRAITS = {
+  forks: 0,
   /** Forks with a wrong hop that shows no flaw at once. */
-  readonly deepForks: number;
+  deepForks: 0,
   /** Forks with a wrong hop that takes the level's full depth to show its flaw. */
-  readonly deepestForks: number;
+  deepestForks: 0,
   /** Deep forks where the mindless rule goes wrong. */
-  readonly lures: number;
+  lures: 0,
   /** Hops to the next cell. */
-  readonly steps: number;
+  steps: 0,
   /** Hops over a cell with no pad afloat. */
-  readonly jumps: number;
+  jumps: 0,
   /** Jumps over a pad that has sunk. */
-  readonly crossings: number;
+  crossings: 0,
   /** Rows and columns that hold a pad. */
-  readonly lines: number;
+  lines: 0,
   /** The 3×3 squares that hold a pad, inside the smallest box around the pads. */
-  readonly cover: number;
-}
+  cover: 0,
+};
+export type Traits = Readonly<typeof NO_TRAITS>;
 
 export interface Recipe {
   readonly size: number;

@@ -1,7 +1,8 @@
 import { CodeFault } from '../rulebook.ts';
 import { say } from '../say.ts';
+import { rowsOf } from './drawing.ts';
 import { FROG, SIGNS } from './pieces.ts';
-import { fromRows } from './rows.ts';
+import { faultInRows, fromRows } from './rows.ts';
 
 export const LONGEST_NAME = 32;
 /** Composing accents is slow on a flood of them. */
@@ -50,13 +51,8 @@ export function unpackDrawing(packed: string): string[] {
   const signs = cells.map((bits) =>
     bits.length > 2 ? RARE_SIGNS[Number.parseInt(bits.slice(2), 2)] : SIGNS[bits.length - 1],
   );
-  const size = Math.ceil(Math.sqrt(signs.length));
-  const rows = Array.from({ length: size }, (_, y) => signs.slice(y * size, (y + 1) * size).join(''));
-  try {
-    if (packDrawing(rows) === packed) return rows;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
+  const rows = rowsOf(signs.join(''));
+  if (!faultInRows(rows) && packDrawing(rows) === packed) return rows;
   throw new CodeFault(say('own.damaged'));
 }
 

@@ -49,7 +49,9 @@ export function isSign(value: unknown): value is Sign {
 /** The pieces after a hop that passes over the cells in `over`. */
 export function piecesAfter(
   before: Pieces,
-  { from, over, to }: { readonly from: Cell; readonly over: readonly Cell[]; readonly to: Cell },
+  from: Cell,
+  over: readonly Cell[],
+  to: Cell,
 ): { pieces: Pieces; changes: PieceChange[] } {
   const { [from]: left, ...pieces }: Record<Cell, Sign> = before;
   const changes: PieceChange[] = [];

@@ -1,6 +1,6 @@
 import { type Cardinal, type Cell, indexOf } from '../grid.ts';
-import type { PieceChange, Pieces } from './pieces.ts';
-import { type Hop, landed, type Position, reachable } from './position.ts';
+import { type PieceChange, type Pieces, piecesAfter } from './pieces.ts';
+import { type Hop, lineOf, type Position, reachable, signAt } from './position.ts';
 
 export type PondStatus = 'playing' | 'lost' | 'cleared' | 'ended';
 
@@ -39,12 +39,16 @@ export function trailOf({ trail, frog }: Pond): readonly Cell[] {
   return trail?.at(-1) === frog ? trail : [frog];
 }
 
-/** The pond after a hop on offer. */
-export function hopped(pond: Pond, hop: Hop): { after: Pond; changes?: PieceChange[] } {
-  const trail = trailOf(pond);
-  const { after, changes } = landed(pond, hop);
-  const beginning = pond.pieces && trail.length === 1 && { firstPieces: pond.pieces };
-  return { after: { ...after, ...beginning, trail: [...trail, hop.to], status: statusOf(after) }, changes };
+/** The pond after a hop on offer, and what that did to its pieces, if it has any. */
+export function hopped(pond: Pond, { direction, to }: Hop): { after: Pond; changes?: PieceChange[] } {
+  const { frog: from, pieces } = pond;
+  const trail = [...trailOf(pond), to];
+  const pads = pond.pads.filter((pad) => pad !== to || signAt(pond, pad) === 'L');
+  const line = lineOf(pond, from, direction);
+  const turned = pieces && piecesAfter(pieces, from, line.slice(0, line.indexOf(to)), to);
+  const first = pieces && trail.length === 2 && { firstPieces: pieces };
+  const after = { ...pond, frog: to, pads, trail, ...first, ...(turned && { pieces: turned.pieces }) };
+  return { after: { ...after, status: statusOf(after) }, changes: turned?.changes };
 }
 
 /** The pond after landing on each cell in turn. Throws a `RangeError` at one that is not on offer. */

@@ -1,13 +1,5 @@
 import { CARDINALS, type Cardinal, type Cell, ray } from '../grid.ts';
-import {
-  PIECE_KINDS,
-  PIECES,
-  type PieceChange,
-  type PieceKind,
-  type Pieces,
-  piecesAfter,
-  type Sign,
-} from './pieces.ts';
+import { PIECE_KINDS, PIECES, type PieceKind, type Pieces, type Sign } from './pieces.ts';
 
 /** All that a hop depends on. */
 export interface Position {
@@ -52,27 +44,16 @@ export function reachable(position: Position): Hop[] {
   });
 }
 
-/** The position after a hop on offer, and what that did to its pieces, if it has any. */
-export function landed<Kind extends Position>(
-  before: Kind,
-  { direction, to }: Hop,
-): { after: Kind; changes?: PieceChange[] } {
-  const pads = before.pads.filter((pad) => pad !== to || signAt(before, pad) === 'L');
-  const after = { ...before, frog: to, pads };
-  if (!before.pieces) return { after };
-  const line = lineOf(before, before.frog, direction);
-  const over = line.slice(0, line.indexOf(to));
-  const { pieces, changes } = piecesAfter(before.pieces, { from: before.frog, over, to });
-  return { after: { ...after, pieces }, changes };
-}
-
 /** How many more hops it takes to clear the pond. */
 export function landingsLeft(position: Position): number {
   const { pads, frog } = position;
   return pads.reduce((sum, pad) => sum + (pad === frog ? 1 : PIECES[signAt(position, pad)].landings), 0);
 }
 
+export function cellsHolding({ pieces = {} }: Pick<Position, 'pieces'>, kind: PieceKind): Cell[] {
+  return Object.keys(pieces).filter((cell) => PIECES[pieces[cell]].kind === kind);
+}
+
 export function kindsIn(position: Pick<Position, 'pieces'>): PieceKind[] {
-  const signs = Object.values(position.pieces ?? {});
-  return PIECE_KINDS.filter((kind) => signs.some((sign) => PIECES[sign].kind === kind));
+  return PIECE_KINDS.filter((kind) => cellsHolding(position, kind).length > 0);
 }

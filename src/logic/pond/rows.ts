@@ -1,9 +1,10 @@
-import { type Cell, makeCell } from '../grid.ts';
+import { allCells, type Cell, cellAt } from '../grid.ts';
 import { type Refusal, refuse } from '../outcome.ts';
 import { say } from '../say.ts';
 import { quoted } from '../words.ts';
+import { frogIn, rowsOf } from './drawing.ts';
 import { REACH } from './levels.ts';
-import { FROG, isSign, PIECES, SIGNS, type Sign } from './pieces.ts';
+import { FROG, isSign, PIECES, SIGNS } from './pieces.ts';
 import { type Layout, type Pond, pondFrom, statusOf } from './pond.ts';
 import { type Position, signAt } from './position.ts';
 
@@ -75,31 +76,23 @@ function readLines(lines: readonly string[]): { ok: true; rows: string[] } | Ref
 
 /** The reverse of `fromRows`. The frog's sign hides any piece that it has landed on. */
 export function toRows(position: Position): string[] {
-  const { size, frog } = position;
-  const signOf = (cell: Cell): string => (cell === frog ? FROG : signAt(position, cell));
-  return Array.from({ length: size }, (_, y) =>
-    Array.from({ length: size }, (_, x) => signOf(makeCell({ x, y }))).join(''),
-  );
+  const signOf = (cell: Cell): string => (cell === position.frog ? FROG : signAt(position, cell));
+  return rowsOf(allCells(position.size).map(signOf).join(''));
 }
 
 /** For rows that are known to be sound. */
 export function layoutFromRows(rows: readonly string[]): Layout {
-  let frog = '';
-  const pads: Cell[] = [];
-  const pieces: Record<Cell, Sign> = {};
-  rows.forEach((row, y) => {
-    [...row].forEach((sign, x) => {
-      const cell = makeCell({ x, y });
-      if (!isSign(sign)) frog = cell;
-      else if (PIECES[sign].landings > 0) pads.push(cell);
-      if (isSign(sign) && sign !== '.' && sign !== 'o') pieces[cell] = sign;
-    });
-  });
-  const hasPieces = Object.keys(pieces).length > 0;
-  return { size: rows.length, reach: REACH, frog, pads, ...(hasPieces && { pieces }), route: [] };
+  const size = rows.length;
+  const signs = [...rows.join('')].flatMap((sign, at) =>
+    isSign(sign) ? [[cellAt(at, size), sign] as const] : [],
+  );
+  const pads = signs.filter(([, sign]) => PIECES[sign].landings > 0).map(([cell]) => cell);
+  const special = signs.filter(([, sign]) => sign !== '.' && sign !== 'o');
+  const pieces = special.length > 0 && { pieces: Object.fromEntries(special) };
+  return { size, reach: REACH, frog: frogIn(rows), pads, ...pieces, route: [] };
 }
 
-function faultInRows(rows: readonly string[]): string | null {
+export function faultInRows(rows: readonly string[]): string | null {
   const size = rows.length;
   if (size < SMALLEST_POND || size > LARGEST_POND)
     return say('rows.size', { least: SMALLEST_POND, most: LARGEST_POND, size });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { endlessLayout } from '../../../src/logic/pond/endless/index.ts';
 import { JOURNEY } from '../../../src/logic/pond/journey/index.ts';
+import { layoutOf } from '../../../src/logic/pond/layouts.ts';
 import { kindsIn } from '../../../src/logic/pond/position.ts';
 import { toRows } from '../../../src/logic/pond/rows.ts';
 import { sampleOr } from '../../full.ts';
@@ -11,7 +11,7 @@ const SEEDS = ['spare', ...Array.from({ length: sampleOr(4, 30) }, (_, index) =>
 it.each(JOURNEY.filter(({ stars }) => stars === 0).map((water, index) => ({ ...water, water: index + 1 })))(
   'the endless ponds of $name differ, have one route, and hold its pieces, which matter',
   ({ water, kinds }) => {
-    const layouts = SEEDS.map((seed) => endlessLayout(seed, water));
+    const layouts = SEEDS.map((seed) => layoutOf({ from: 'endless', seed, level: water }));
     expect(new Set(layouts.map((layout) => toRows(layout).join())).size).toBe(SEEDS.length);
     for (const layout of layouts) {
       const [rows, held, route] = [toRows(layout), kindsIn(layout), layout.route.join('')];

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { makeCell, pointOf } from '../../../src/logic/grid.ts';
-import { spareLayout } from '../../../src/logic/pond/generator/index.ts';
+import { searchLayout } from '../../../src/logic/pond/generator/index.ts';
 import { start } from '../../../src/logic/pond/run.ts';
 import { afterHops, alongRoute, hintFor } from './helpers.ts';
 import { clearRate, MINDLESS_PLAYERS, winningOdds } from './plain-solver.ts';
@@ -22,7 +22,7 @@ export function checkLevel(level, seeds) {
   let made = null;
   // The spare pond stands in for any seed, so it passes every check too.
   const ponds = () => {
-    made ??= [spareLayout(level), ...seeds.map((seed) => start(seed, level))];
+    made ??= [searchLayout('spare', level), ...seeds.map((seed) => start(seed, level))];
     return made;
   };
   const eachPond = (check) => () => ponds().forEach(check);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { spareLayout } from '../../../src/logic/pond/generator/index.ts';
+import { searchLayout } from '../../../src/logic/pond/generator/index.ts';
 import { newPractice } from '../../../src/logic/pond/match.ts';
 import { start } from '../../../src/logic/pond/run.ts';
 import { addDays } from '../days.ts';
@@ -62,7 +62,7 @@ it('keeps the next practice pond', () => {
 });
 
 it('keeps the spare ponds', () => {
-  expect([7, 12].map((level) => spelt(spareLayout(level)))).toMatchInlineSnapshot(`
+  expect([7, 12].map((level) => spelt(searchLayout('spare', level)))).toMatchInlineSnapshot(`
     [
       "g4 NSSWNEWNWSNNEWWN",
       "e2 WESESSWNSWNSSEWWNNWESNNWNN",

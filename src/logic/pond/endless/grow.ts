@@ -1,9 +1,8 @@
 import { allCells, type Cardinal, type Cell, cellAt } from '../../grid.ts';
 import type { Random } from '../../random.ts';
 import { REACH } from '../levels.ts';
-import { PIECE_KINDS, PIECES, type PieceKind } from '../pieces.ts';
-import { inReadingOrder, type Layout } from '../pond.ts';
-import { type Position, reachable, signAt } from '../position.ts';
+import { PIECE_KINDS, type PieceKind } from '../pieces.ts';
+import { cellsHolding, type Position, reachable, signAt } from '../position.ts';
 import { after, boardOf, gapOf, hopOf, landings } from '../search/board.ts';
 import { Search } from '../search/search.ts';
 import { type Step, stepsBefore } from './earlier.ts';
@@ -50,33 +49,10 @@ export function grow(plan: Plan, random: Random): RouteEnd[] {
   return ends;
 }
 
-export function layoutOfEnd({ position: { pieces = {}, ...position }, route }: RouteEnd): Layout {
-  const { size, pads } = position;
-  const cells = inReadingOrder(Object.keys(pieces), size);
-  const sorted = cells.length > 0 && {
-    pieces: Object.fromEntries(cells.map((cell) => [cell, pieces[cell]])),
-  };
-  return { ...position, pads: inReadingOrder(pads, size), ...sorted, route };
-}
-
-/** Random hops clear it once in this many tries. Reeds grown late take choices away, so it is counted last. */
-export function oddsOf({ position, route }: RouteEnd): number {
-  let board = boardOf(position);
-  let odds = 1;
-  for (const direction of route) {
-    const offers = landings(board);
-    odds *= offers.length;
-    board = after(board, offers.filter((to) => hopOf(board, to).direction === direction)[0]);
-  }
-  return odds;
-}
-
-function countOfKind({ pieces = {} }: Position, kind: PieceKind): number {
-  return Object.values(pieces).filter((sign) => PIECES[sign].kind === kind).length;
-}
-
 function longerEnds(end: RouteEnd, plan: Plan, random: Random): RouteEnd[] {
-  const kinds = PIECE_KINDS.filter((kind) => countOfKind(end.position, kind) < (plan.pieces[kind] ?? 0));
+  const kinds = PIECE_KINDS.filter(
+    (kind) => cellsHolding(end.position, kind).length < (plan.pieces[kind] ?? 0),
+  );
   const isFirstHop = end.route.length === plan.hops - 1;
   const steps = stepsBefore(end.position, kinds).filter(
     ({ position }) => !isFirstHop || signAt(position, position.frog) === 'o',
@@ -115,6 +91,6 @@ function extended(end: RouteEnd, step: Step, plan: Plan, mayGrowReeds: boolean):
 function scoreOf({ position, route, interest }: RouteEnd, plan: Plan): number {
   return PIECE_KINDS.reduce((score, kind) => {
     const wanted = Math.ceil(((plan.pieces[kind] ?? 0) * route.length) / plan.hops);
-    return score + PIECE_WEIGHT * Math.min(countOfKind(position, kind), wanted);
+    return score + PIECE_WEIGHT * Math.min(cellsHolding(position, kind).length, wanted);
   }, interest);
 }

@@ -1,9 +1,11 @@
 import { createRandom } from '../../random.ts';
 import { waterOf } from '../journey/index.ts';
 import type { Layout } from '../pond.ts';
-import { kindsIn } from '../position.ts';
+import { cellsHolding, kindsIn } from '../position.ts';
+import { layoutFromRows, toRows } from '../rows.ts';
 import { matters } from '../search/matters.ts';
-import { grow, layoutOfEnd, oddsOf, type Plan, type RouteEnd } from './grow.ts';
+import { studyOf } from '../setter/study.ts';
+import { grow, type Plan, type RouteEnd } from './grow.ts';
 
 // Links and saves depend on every number here.
 const PLANS: readonly Plan[] = [
@@ -15,6 +17,7 @@ const PLANS: readonly Plan[] = [
   { size: 6, hops: 19, depth: 5, pieces: { current: 2, reeds: 1, lotus: 1, bud: 2, turtle: 3 } },
 ];
 const TRIES = 30;
+/** Random hops clear a pond at most once in this many tries. */
 const LEAST_ODDS = 100;
 /** Of the last water's five kinds, a pond holds at least this many. */
 const ENOUGH_KINDS = 3;
@@ -22,23 +25,18 @@ const ENOUGH_KINDS = 3;
 /** A pond of a water with one route, or null if a fixed number of tries finds none. */
 export function searchEndless(seed: string, water: number): Layout | null {
   const wanted = Math.min(waterOf(water).kinds.length, ENOUGH_KINDS);
-  const isGood = (end: RouteEnd): boolean => {
-    const kinds = kindsIn(end.position);
+  const isGood = ({ position }: RouteEnd): boolean => {
+    const [rows, kinds] = [toRows(position), kindsIn(position)];
     return (
-      oddsOf(end) >= LEAST_ODDS &&
+      (studyOf(rows.join(''))?.odds ?? 0) >= LEAST_ODDS &&
       kinds.length >= wanted &&
-      kinds.every((kind) => matters(end.position, kind))
+      kinds.every((kind) => matters(rows, cellsHolding(position, kind)))
     );
   };
   const random = createRandom('endless', seed, water);
   for (let tried = 0; tried < TRIES; tried++) {
     const end = grow(PLANS[water - 1], random).find(isGood);
-    if (end) return layoutOfEnd(end);
+    if (end) return { ...layoutFromRows(toRows(end.position)), route: end.route };
   }
   return null;
-}
-
-/** The seed `spare` stands in when a seed's own search fails. The tests prove that its search never does. */
-export function endlessLayout(seed: string, water: number): Layout {
-  return searchEndless(seed, water) ?? (searchEndless('spare', water) as Layout);
 }

@@ -1,8 +1,7 @@
-import { CARDINALS, makeCell, nearestDirection } from '../../grid.ts';
 import { createRandom, type Random } from '../../random.ts';
-import { REACH, type Recipe, recipeOf, type Traits } from '../levels.ts';
-import { inReadingOrder, type Layout } from '../pond.ts';
-import { LAST_PAD, longerEnds, pointsOf, type RouteEnd } from './route-end.ts';
+import { type Recipe, recipeOf, type Traits } from '../levels.ts';
+import type { Layout } from '../pond.ts';
+import { LAST_PAD, layoutFrom, longerEnds, type RouteEnd } from './route-end.ts';
 
 // Links and saves depend on every number here.
 const TRIES = 40;
@@ -22,11 +21,6 @@ const WEIGHTS: Traits = {
 };
 const TRAITS = Object.keys(WEIGHTS) as (keyof Traits)[];
 
-/** The pond of a seed and a level. */
-export function levelLayout(seed: string, level: number): Layout {
-  return searchLayout(seed, level) ?? spareLayout(level);
-}
-
 /** A pond that meets its level's recipe, or null if a fixed number of tries finds none. */
 export function searchLayout(seed: string, level: number, tries = TRIES): Layout | null {
   const recipe = recipeOf(level);
@@ -35,14 +29,9 @@ export function searchLayout(seed: string, level: number, tries = TRIES): Layout
     const end = growEnds(recipe, random).find(({ traits }) =>
       TRAITS.every((trait) => traits[trait] >= recipe.quotas[trait]),
     );
-    if (end) return layoutFrom(end, recipe);
+    if (end) return layoutFrom(end, recipe.size);
   }
   return null;
-}
-
-/** Stands in when a seed's own search fails. The tests prove that this seed's never does. */
-export function spareLayout(level: number): Layout {
-  return searchLayout('spare', level) as Layout;
 }
 
 /** A beam search: grows routes a pad at a time, keeping the most promising. The best comes first. */
@@ -74,15 +63,4 @@ function scoreOf({ traits }: RouteEnd, wanted: readonly number[]): number {
     (score, trait, index) => score + WEIGHTS[trait] * Math.min(traits[trait], wanted[index]),
     0,
   );
-}
-
-function layoutFrom(end: RouteEnd, { size }: Recipe): Layout {
-  const points = pointsOf(end);
-  const [frog, ...pads] = points.map(makeCell);
-  const route = points
-    .slice(1)
-    .map(({ x, y }, index) =>
-      nearestDirection({ x: x - points[index].x, y: y - points[index].y }, CARDINALS),
-    );
-  return { size, reach: REACH, frog, pads: inReadingOrder(pads, size), route };
 }

@@ -1,8 +1,9 @@
 import { countBits, lowestBit } from '../../bits.ts';
-import type { Point } from '../../grid.ts';
-import { LEVEL_COUNT, REACH, type Recipe, recipeOf, type Traits } from '../levels.ts';
-import type { Spot } from '../search/board.ts';
-import { gradeOf, landings, reachesOf } from './grade.ts';
+import { makeCell } from '../../grid.ts';
+import { NO_TRAITS, REACH, type Recipe, type Traits } from '../levels.ts';
+import { inReadingOrder, type Layout } from '../pond.ts';
+import { directionsAlong, gapOf, type Spot } from '../search/board.ts';
+import { LAKE, type Start, startsBefore } from './lake.ts';
 
 /**
  * The end of a route, which grows backwards. A sunk pad is open water, so pads put in front of it change
@@ -11,95 +12,64 @@ import { gradeOf, landings, reachesOf } from './grade.ts';
 export interface RouteEnd {
   /** The frog's pad first. */
   readonly walk: readonly Spot[];
-  /** The spots jumped over. A pad put on one will have sunk by then. */
-  readonly gaps: readonly Spot[];
   /** A bit for each column and each row that holds a pad. */
   readonly columns: number;
   readonly rows: number;
-  /** For each row, a bit for each pad. */
-  readonly grid: readonly number[];
   readonly traits: Traits;
 }
 
-// A route grows on a lake with room in every direction, and the grid is fitted around it afterwards.
-// Reaching all four banks is far easier when they are not fixed in advance.
-const MIDDLE = recipeOf(LEVEL_COUNT).size - 1;
-const LAKE = 2 * MIDDLE + 1;
-const reaches = reachesOf(LAKE, REACH);
-const afloat = new Uint8Array(LAKE * LAKE);
+const columnOf = (spot: Spot): number => spot % LAKE;
+const rowOf = (spot: Spot): number => Math.floor(spot / LAKE);
+/** From the lowest bit to the highest, both included. */
+const extentOf = (bits: number): number => 32 - Math.clz32(bits) - lowestBit(bits);
 
+const MIDDLE = LAKE >> 1;
 export const LAST_PAD: RouteEnd = {
   walk: [MIDDLE * LAKE + MIDDLE],
-  gaps: [],
   columns: 1 << MIDDLE,
   rows: 1 << MIDDLE,
-  grid: Array.from({ length: LAKE }, (_, y) => (y === MIDDLE ? 1 << MIDDLE : 0)),
-  traits: {
-    forks: 0,
-    deepForks: 0,
-    deepestForks: 0,
-    lures: 0,
-    steps: 0,
-    jumps: 0,
-    crossings: 0,
-    lines: 2,
-    cover: 0,
-  },
+  traits: NO_TRAITS,
 };
 
 /** Every route end that starts one hop earlier and still has a single route, which reasoning can find. */
-export function longerEnds(end: RouteEnd, recipe: Recipe): RouteEnd[] {
-  for (const pad of end.walk) afloat[pad] = 1;
-  const ends = reaches.near[end.walk[0]].map((frog) => startingOn(frog, end, recipe));
-  for (const pad of end.walk) afloat[pad] = 0;
-  return ends.filter((longer) => longer !== null);
+export function longerEnds(end: RouteEnd, { size, depth }: Recipe): RouteEnd[] {
+  const fits = (frog: Spot): boolean =>
+    extentOf(end.columns | (1 << columnOf(frog))) <= size && extentOf(end.rows | (1 << rowOf(frog))) <= size;
+  return startsBefore(end.walk, depth, fits).map((start) => startingWith(start, end, depth));
 }
 
-/** The walk on its own grid. */
-export function pointsOf({ walk, columns, rows }: RouteEnd): Point[] {
-  return walk.map((spot) => ({
-    x: (spot % LAKE) - lowestBit(columns),
-    y: Math.floor(spot / LAKE) - lowestBit(rows),
-  }));
+/** The pond of a whole route, with its grid fitted around it. */
+export function layoutFrom({ walk, columns, rows }: RouteEnd, size: number): Layout {
+  const [frog, ...pads] = walk.map((spot) =>
+    makeCell({ x: columnOf(spot) - lowestBit(columns), y: rowOf(spot) - lowestBit(rows) }),
+  );
+  return { size, reach: REACH, frog, pads: inReadingOrder(pads, size), route: directionsAlong(walk, LAKE) };
 }
 
-function startingOn(frog: Spot, end: RouteEnd, { size, depth }: Recipe): RouteEnd | null {
-  const { walk, gaps, traits } = end;
-  const right = walk[0];
-  const x = frog % LAKE;
-  const y = Math.floor(frog / LAKE);
-  const columns = end.columns | (1 << x);
-  const rows = end.rows | (1 << y);
-  const board = { reaches, afloat, pads: walk };
-  if (afloat[frog] || extentOf(columns) > size || extentOf(rows) > size) return null;
-  const grade = landings(board, frog).includes(right) && gradeOf(board, frog, right, depth);
-  if (!grade) return null;
-
-  const isStep = Math.abs(frog - right) === 1 || Math.abs(frog - right) === LAKE;
-  const grid = end.grid.slice();
-  grid[y] |= 1 << x;
-  return {
-    walk: [frog, ...walk],
-    gaps: isStep ? gaps : [...gaps, (frog + right) / 2],
-    columns,
-    rows,
-    grid,
-    traits: {
-      forks: traits.forks + Number(grade.depth > 0),
-      deepForks: traits.deepForks + Number(grade.depth > 1),
-      deepestForks: traits.deepestForks + Number(grade.depth === depth),
-      lures: traits.lures + Number(grade.hasLure),
-      steps: traits.steps + Number(isStep),
-      jumps: traits.jumps + Number(!isStep),
-      crossings: traits.crossings + Number(gaps.includes(frog)),
-      lines: countBits(columns) + countBits(rows),
-      cover: coverOf(grid, columns, rows),
-    },
+function startingWith({ frog, depth, hasLure }: Start, end: RouteEnd, deepest: number): RouteEnd {
+  const walk = [frog, ...end.walk];
+  const columns = end.columns | (1 << columnOf(frog));
+  const rows = end.rows | (1 << rowOf(frog));
+  const isJump = gapOf(frog, walk[1], LAKE) !== null;
+  const isCrossed = end.walk.some((to, at) => gapOf(walk[at], to, LAKE) === frog);
+  const traits = {
+    forks: end.traits.forks + Number(depth > 0),
+    deepForks: end.traits.deepForks + Number(depth > 1),
+    deepestForks: end.traits.deepestForks + Number(depth === deepest),
+    lures: end.traits.lures + Number(hasLure),
+    steps: end.traits.steps + Number(!isJump),
+    jumps: end.traits.jumps + Number(isJump),
+    crossings: end.traits.crossings + Number(isCrossed),
+    lines: countBits(columns) + countBits(rows),
+    cover: coverOf(walk, columns, rows),
   };
+  return { walk, columns, rows, traits };
 }
 
 /** The 3×3 squares inside the box around the pads that hold at least one. */
-function coverOf(grid: readonly number[], columns: number, rows: number): number {
+function coverOf(walk: readonly Spot[], columns: number, rows: number): number {
+  const grid = new Int16Array(LAKE);
+  for (const spot of walk) grid[rowOf(spot)] |= 1 << columnOf(spot);
   const corners = ((1 << Math.max(0, extentOf(columns) - 2)) - 1) << lowestBit(columns);
   const top = lowestBit(rows);
   let count = 0;
@@ -108,9 +78,4 @@ function coverOf(grid: readonly number[], columns: number, rows: number): number
     count += countBits((band | (band >> 1) | (band >> 2)) & corners);
   }
   return count;
-}
-
-/** From the lowest bit to the highest, both included. */
-function extentOf(bits: number): number {
-  return 32 - Math.clz32(bits) - lowestBit(bits);
 }

@@ -4,7 +4,7 @@ import { quoted } from '../../words.ts';
 import { grow, type Plan } from '../endless/grow.ts';
 import type { PieceKind } from '../pieces.ts';
 import { kindsIn } from '../position.ts';
-import { layoutFromRows, toRows } from '../rows.ts';
+import { toRows } from '../rows.ts';
 import { centred, idlePieces, shapeOf, studyOf, viewsOf } from '../setter/study.ts';
 import { JOINS_AT, MOST_PONDS, PRACTICE_PONDS } from './rules.ts';
 
@@ -87,10 +87,10 @@ function grown(n: number, kinds: readonly PieceKind[], random: Random): string[]
     pieces: Object.fromEntries(kinds.map((kind) => [kind, pads < 9 ? 1 : PLENTY[kind]])),
   };
   return grow(plan, random)
+    .filter(({ position }) => kinds.every((kind) => kindsIn(position).includes(kind)))
     .map(({ position }) => centred(toRows(position), plan.size))
     .filter((rows) => {
       const study = studyOf(rows.join(''), pads);
-      const held = kindsIn(layoutFromRows(rows));
-      return study && kinds.every((kind) => held.includes(kind)) && idlePieces(study, '^>v<#Tt') === 0;
+      return study && idlePieces(study, '^>v<#Tt') === 0;
     });
 }

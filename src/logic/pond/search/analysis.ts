@@ -1,12 +1,11 @@
 import type { Cell } from '../../grid.ts';
 import { type PlainKey, say } from '../../say.ts';
-import { painted } from '../drawing.ts';
-import { PIECES, type Sign } from '../pieces.ts';
+import type { Sign } from '../pieces.ts';
 import type { Hop } from '../position.ts';
 import { fromRows } from '../rows.ts';
 import { after, type Board, boardOf, cellsOf, hopOf, keyOf, landings, type Spot } from './board.ts';
 import { FLAWS, flawOf } from './flaws.ts';
-import { routesDiffer } from './matters.ts';
+import { matters } from './matters.ts';
 import { BUDGET, Search } from './search.ts';
 
 /** What the maker of a pond needs to know. */
@@ -63,15 +62,11 @@ export function analyse(rows: readonly string[], budget = BUDGET): Analysis {
 
 /** Each piece takes two searches, which grow shorter as the pieces grow in number. */
 function piecesOf(rows: readonly string[], budget: number): Pick<Analysis, 'pieces' | 'piecesText'> {
-  const pond = fromRows(rows);
-  const signs = Object.entries(pond.pieces ?? {});
+  const signs = Object.entries(fromRows(rows).pieces ?? {});
   const each = (budget * SHARE) / Math.max(1, signs.length / 2);
-  const pieces = signs.map(([cell, sign]) => {
-    const ordinary = fromRows(painted(rows, cell, PIECES[sign].landings > 0 ? 'o' : '.'));
-    return { cell, matters: routesDiffer(pond, ordinary, each) };
-  });
+  const pieces = signs.map(([cell]) => ({ cell, matters: matters(rows, [cell], each) }));
   const idle = signs.filter((_, index) => pieces[index].matters === false).map(([, sign]) => sign);
-  const isSettled = pieces.every(({ matters }) => matters !== null);
+  const isSettled = pieces.every((piece) => piece.matters !== null);
   return { pieces, ...(pieces.length > 0 && { piecesText: say(remarkOn(idle, isSettled)) }) };
 }
 

@@ -1,4 +1,12 @@
-import { allCells, CARDINALS, type Cardinal, type Cell, cellAt, indexOf } from '../../grid.ts';
+import {
+  allCells,
+  CARDINALS,
+  type Cardinal,
+  type Cell,
+  cellAt,
+  indexOf,
+  nearestDirection,
+} from '../../grid.ts';
 import { PIECES } from '../pieces.ts';
 import { type Hop, landingsLeft, lineOf, type Position, signAt } from '../position.ts';
 
@@ -106,12 +114,14 @@ export function cellsOf({ geometry }: Board, spots: readonly Spot[]): Cell[] {
   return spots.map((spot) => cellAt(spot, geometry.size));
 }
 
-export function directionsOf({ geometry, frog }: Board, route: readonly Spot[]): Cardinal[] {
-  return route.map(
-    (to, index) => CARDINALS[geometry.lines[route[index - 1] ?? frog].findIndex((line) => line.includes(to))],
-  );
+/** The way of each hop from one spot to the next. */
+export function directionsAlong(walk: readonly Spot[], size: number): Cardinal[] {
+  return walk.slice(1).map((to, at) => {
+    const step = to - walk[at];
+    return nearestDirection({ x: step % size, y: Math.trunc(step / size) }, CARDINALS);
+  });
 }
 
-export function hopOf(board: Board, to: Spot): Hop {
-  return { direction: directionsOf(board, [to])[0], to: cellAt(to, board.geometry.size) };
+export function hopOf({ geometry: { size }, frog }: Board, to: Spot): Hop {
+  return { direction: directionsAlong([frog, to], size)[0], to: cellAt(to, size) };
 }

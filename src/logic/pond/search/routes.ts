@@ -1,5 +1,5 @@
 import type { Position } from '../position.ts';
-import { boardOf, directionsOf } from './board.ts';
+import { boardOf, directionsAlong } from './board.ts';
 import { BUDGET, Search } from './search.ts';
 
 /**
@@ -11,5 +11,5 @@ export function routes(position: Position, limit: number, budget = 10 * BUDGET):
   const search = new Search(budget);
   const found = search.routes(board, limit);
   if (search.isSpent) throw new RangeError(`This pond is too dense to search within ${budget} positions.`);
-  return found.map((route) => directionsOf(board, route).join(''));
+  return found.map((route) => directionsAlong([board.frog, ...route], position.size).join(''));
 }

@@ -2,20 +2,12 @@
 // The daily ponds depend on every number here, and on the order in which chance is drawn.
 
 import type { Random } from '../../random.ts';
+import { withSign } from '../drawing.ts';
 import { grow } from '../endless/grow.ts';
 import { isSign, PIECES } from '../pieces.ts';
 import { toRows } from '../rows.ts';
 import type { Motif } from './motif.ts';
-import {
-  deadEndsOf,
-  idlePieces,
-  isPad,
-  neighboursOf,
-  type Study,
-  spotsOf,
-  studyOf,
-  withSign,
-} from './study.ts';
+import { deadEndsOf, idlePieces, isPad, neighboursOf, type Study, spotsOf, studyOf } from './study.ts';
 
 export interface Candidate {
   readonly study: Study;

@@ -2,6 +2,7 @@
 import { type Day, weekdayOf } from '../../calendar.ts';
 import { createRandom } from '../../random.ts';
 import { type DailyIdea, dailyIdea } from '../daily.ts';
+import { rowsOf } from '../drawing.ts';
 import { WATER_PLANS } from '../journey/waters.ts';
 import { climb, SYMMETRIES } from './climb.ts';
 import {
@@ -18,7 +19,7 @@ import {
   tempts,
   waits,
 } from './motif.ts';
-import { centred, deadEndsOf, rowsOf, shapeOf, spotsOf } from './study.ts';
+import { centred, deadEndsOf, shapeOf, spotsOf } from './study.ts';
 
 /** Monday to Sunday. */
 const SCALES = [

@@ -1,4 +1,8 @@
 // The rules in bit masks. The search tries millions of ponds, and the game's own board is too slow to set up.
+import { lowestBit } from '../../bits.ts';
+
+/** A mask has a bit for each. */
+export const MOST_PADS = 30;
 
 /** The pond being scouted. Its pads are numbered in reading order, and a set of them is a mask. */
 const spots = new Int8Array(32);
@@ -15,7 +19,6 @@ const path = new Int8Array(64);
 /** The frog's pad, the pads that need a landing, those that need two, and the shut buds. */
 type Start = [frog: number, owed: number, twice: number, shut: number];
 
-const padIn = (mask: number): number => 31 - Math.clz32(mask & -mask);
 const isSingle = (mask: number): boolean => (mask & (mask - 1)) === 0;
 
 function lay(signs: string): Start {
@@ -49,7 +52,7 @@ function lay(signs: string): Start {
       exits[pad] |= nears[4 * pad + way] | fars[4 * pad + way];
     }
     for (const beat of dived) if (beat & (1 << pad)) exits[pad] &= ~beat;
-    for (let rest = exits[pad]; rest; rest &= rest - 1) entries[padIn(rest)] |= 1 << pad;
+    for (let rest = exits[pad]; rest; rest &= rest - 1) entries[lowestBit(rest)] |= 1 << pad;
   }
   return [frog, ((1 << count) - 1) & ~(1 << frog), twice, shut];
 }
@@ -59,8 +62,8 @@ function isFlawed(frog: number, owed: number, twice: number): boolean {
   const here = 1 << frog;
   let ends = 0;
   for (let rest = owed; rest; rest &= rest - 1) {
-    const ins = entries[padIn(rest)] & (owed | here);
-    const outs = exits[padIn(rest)] & owed;
+    const ins = entries[lowestBit(rest)] & (owed | here);
+    const outs = exits[lowestBit(rest)] & owed;
     if (ins === 0 || (outs === 0 && (ins & owed) === 0 && !isSingle(owed))) return true;
     if ((outs === 0 || (ins === outs && isSingle(outs) && (outs & (twice | here)) === 0)) && ++ends > 1)
       return true;
@@ -68,7 +71,7 @@ function isFlawed(frog: number, owed: number, twice: number): boolean {
   let reached = 0;
   for (let fresh = exits[frog] & owed; fresh; fresh &= ~reached) {
     reached |= fresh & -fresh;
-    fresh |= exits[padIn(fresh)] & owed;
+    fresh |= exits[lowestBit(fresh)] & owed;
   }
   return reached !== owed;
 }
@@ -102,8 +105,14 @@ export function scout(signs: string, limit: number): Scouting {
       const to = near & afloat || fars[4 * frog + way] & afloat;
       depths[4 * made + way] = -1;
       if (to === 0) continue;
-      path[made] = landings[4 * made + way] = spots[padIn(to)];
-      const depth = explore(padIn(to), to & twice ? owed : owed & ~to, twice & ~to, shut & ~near, made + 1);
+      path[made] = landings[4 * made + way] = spots[lowestBit(to)];
+      const depth = explore(
+        lowestBit(to),
+        to & twice ? owed : owed & ~to,
+        twice & ~to,
+        shut & ~near,
+        made + 1,
+      );
       depths[4 * made + way] = depth;
       deepest = Math.max(deepest, 1 + depth);
     }

@@ -1,6 +1,7 @@
 // What a pond is like to solve.
+import { withSign } from '../drawing.ts';
 import { gapOf, type Spot } from '../search/board.ts';
-import { scout } from './scout.ts';
+import { MOST_PADS, scout } from './scout.ts';
 
 const MOST_ROUTES = 12;
 
@@ -26,13 +27,8 @@ export interface Study {
   readonly odds: number;
 }
 
-export function rowsOf(signs: string): string[] {
-  const size = Math.sqrt(signs.length);
-  return Array.from({ length: size }, (_, row) => signs.slice(row * size, (row + 1) * size));
-}
-
 /** Null if there are too many pads, no route, or too many routes to be worth mending. */
-export function studyOf(signs: string, mostPads: number): Study | null {
+export function studyOf(signs: string, mostPads = MOST_PADS): Study | null {
   let pads = 0;
   for (let spot = 0; spot < signs.length; spot++) pads += Number(isPad(signs[spot]));
   if (pads > mostPads) return null;
@@ -57,9 +53,6 @@ export function spotsOf(signs: string, wanted: string): Spot[] {
     if (signs[spot] !== '.' && wanted.includes(signs[spot])) spots.push(spot);
   return spots;
 }
-
-export const withSign = (signs: string, spot: Spot, sign: string): string =>
-  signs.slice(0, spot) + sign + signs.slice(spot + 1);
 
 export const isPad = (sign: string): boolean => sign !== '.' && sign !== '#';
 
