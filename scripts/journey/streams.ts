@@ -1,5 +1,6 @@
 // Ideas for plain pads, currents and reeds.
 
+import { IDEAS } from '../../src/logic/pond/setter/daily.ts';
 import {
   count,
   FLOWS,
@@ -10,7 +11,7 @@ import {
   story,
   tempts,
 } from '../../src/logic/pond/setter/motif.ts';
-import { deadEndsOf, neighboursOf, spotsOf } from '../../src/logic/pond/setter/study.ts';
+import { deadEndsOf, neighboursOf } from '../../src/logic/pond/setter/study.ts';
 import { CLOSED, FIRST, LARGE, MEDIUM, type Motifs, motif, necks, SMALL } from './scales.ts';
 
 export const STREAMS: Motifs = {
@@ -37,10 +38,7 @@ export const STREAMS: Motifs = {
   ]),
   'no-end': motif(LARGE, '', (s) => [neighboursOf(s.signs, lastOf(s)).length >= 3]),
 
-  'reed-end': motif(SMALL, '#', (s) => [
-    deadEndsOf(s.signs).includes(lastOf(s)),
-    deadEndsOf(s.signs.replaceAll('#', '.')).length === 0,
-  ]),
+  'reed-end': motif(SMALL, '#', IDEAS.reedEnd.wants),
   'first-current': motif(FIRST, FLOWS, (s) => [!holds(s, lastOf(s), FLOWS)]),
   reserved: motif({ ...CLOSED, pads: 11, odds: 12 }, FLOWS, (s) => [
     hops(s, FLOWS, '', 'o').filter(({ to }) => tempts(s, to)).length >= 2,
@@ -50,15 +48,7 @@ export const STREAMS: Motifs = {
     hops(s, FLOWS, 'o', '').length >= 2,
     hops(s, FLOWS, 'o', '').some(({ from }) => tempts(s, from, 1)),
   ]),
-  rivals: motif(CLOSED, FLOWS, (s) => [
-    holds(s, lastOf(s), FLOWS),
-    spotsOf(s.signs, FLOWS).some(
-      (spot) =>
-        spot !== lastOf(s) &&
-        outlets(s, spot).length === 1 &&
-        String(outlets(s, spot)) === String(outlets(s, lastOf(s))),
-    ),
-  ]),
+  rivals: motif(CLOSED, FLOWS, IDEAS.rivals.wants),
   'head-on': motif(CLOSED, FLOWS, (s) => {
     const bounces = s.strides.filter(
       ({ from, over }, at) => holds(s, from, FLOWS) && over === s.walk[at - 1],

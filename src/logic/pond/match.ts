@@ -8,7 +8,7 @@ import { pondOf, type Source } from './layouts.ts';
 import type { Pond } from './pond.ts';
 import { type Hopped, hop, type PondEvent, restart, stop } from './rules.ts';
 import type { RunResult } from './run.ts';
-import { type Match, rulesOf } from './ways.ts';
+import { type Match, newMatch, rulesOf } from './ways.ts';
 
 /** The four hops; then restart, hint, end, and Show why. */
 export const MOVES = ['N', 'E', 'S', 'W', 'R', 'H', 'X', '?'] as const;
@@ -48,32 +48,14 @@ export type MatchEvent =
 
 export type Turn = Outcome<MatchState, MatchEvent>;
 
-export const newRun = (seed: string, level = 1): Match<'run'> => ({ way: 'run', seed, level, moves: '' });
-export const newPractice = (seed: string, level: number): Match => ({
-  way: 'practice',
-  seed,
-  level,
-  moves: '',
-});
-export const newDaily = (day: Day): Match => ({
-  way: day < FIRST_PIECES_DAY ? 'plainDaily' : 'daily',
-  day,
-  moves: '',
-});
-export const newJourney = (water: number, number: number): Match => ({
-  way: 'journey',
-  water,
-  number,
-  moves: '',
-});
-export const newEndless = (water: number, seed: string): Match => ({
-  way: 'endless',
-  seed,
-  water,
-  moves: '',
-});
-export const newOwn = (rows: readonly string[], name = ''): Match => ({ way: 'own', rows, name, moves: '' });
-export const newRush = (seed: string, toBeat = 0): Match => ({ way: 'rush', seed, toBeat, moves: '' });
+export const newRun = (seed: string, level = 1): Match<'run'> => newMatch('run', { seed, level });
+export const newPractice = (seed: string, level: number): Match => newMatch('practice', { seed, level });
+export const newDaily = (day: Day): Match =>
+  newMatch(day < FIRST_PIECES_DAY ? 'plainDaily' : 'daily', { day });
+export const newJourney = (water: number, number: number): Match => newMatch('journey', { water, number });
+export const newEndless = (water: number, seed: string): Match => newMatch('endless', { seed, water });
+export const newOwn = (rows: readonly string[], name = ''): Match => newMatch('own', { rows, name });
+export const newRush = (seed: string, toBeat = 0): Match => newMatch('rush', { seed, toBeat });
 
 /** Where a pond that the match is known to have comes from. */
 export function sourceOf(match: Match, index = 0): Source {

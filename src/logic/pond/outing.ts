@@ -7,7 +7,7 @@ import { recipeOf } from './levels.ts';
 import { newDaily, newEndless, newJourney, newOwn, newRush, sourceOf } from './match.ts';
 import { packRows, pondName, unpackRows } from './own.ts';
 import { MOST_PONDS } from './rush/rules.ts';
-import type { Match, WayName } from './ways.ts';
+import { type Match, newMatch } from './ways.ts';
 
 const KINDS = ['run', 'practice', 'daily', 'journey', 'endless', 'own', 'rush'] as const;
 
@@ -30,27 +30,17 @@ export const OUTING = v.object(
 /** A match in the flat form that programs are given, and that saves of versions 1 and 2 hold. */
 export type Outing = v.InferOutput<typeof OUTING>;
 
-const ownFields = (rows: readonly string[], name = '') =>
-  ({ kind: 'own', seed: `${packRows(rows)}/${pondName(name)}` }) as const;
-
-/** Each way's kind, and whatever the source of its first pond does not say. */
-const FIELDS: { readonly [Name in WayName]: (match: Match<Name>) => Pick<Outing, 'kind'> & Partial<Outing> } =
-  {
-    run: () => ({ kind: 'run' }),
-    practice: () => ({ kind: 'practice' }),
-    daily: () => ({ kind: 'daily', hasPieces: true }),
-    plainDaily: () => ({ kind: 'daily' }),
-    journey: () => ({ kind: 'journey' }),
-    endless: () => ({ kind: 'endless' }),
-    own: ({ rows, name }) => ownFields(rows, name),
-    rush: ({ toBeat }) => ({ kind: 'rush', ...(toBeat > 0 && { toBeat }) }),
-    missed: ({ rows }) => ownFields(rows),
-  };
-
-export function outingOf<Name extends WayName>(match: Match<Name>): Outing {
-  const { seed, level } = sourceOf(match as Match);
-  const { kind, ...fields } = FIELDS[match.way](match);
-  return { kind, seed, level, moves: match.moves, ...fields };
+export function outingOf(match: Match): Outing {
+  const { seed, level } = sourceOf(match);
+  const flat = { seed, level, moves: match.moves };
+  if ('day' in match) return { kind: 'daily', ...flat, ...(match.way === 'daily' && { hasPieces: true }) };
+  if ('rows' in match)
+    return {
+      kind: 'own',
+      ...flat,
+      seed: `${packRows(match.rows)}/${pondName('name' in match ? match.name : '')}`,
+    };
+  return { kind: match.way, ...flat, ...('toBeat' in match && match.toBeat > 0 && { toBeat: match.toBeat }) };
 }
 
 /** Throws a `RangeError` for a setup that cannot exist. It generates nothing. */
@@ -67,9 +57,9 @@ function setupOf({ kind, seed, level, hasPieces, toBeat }: Outing): Match {
     case 'run':
     case 'practice':
       recipeOf(level);
-      return { way: kind, seed: seedText(seed), level, moves: '' };
+      return newMatch(kind, { seed: seedText(seed), level });
     case 'daily':
-      return hasPieces ? newDaily(seed) : { way: 'plainDaily', day: seed, moves: '' };
+      return hasPieces ? newDaily(seed) : newMatch('plainDaily', { day: seed });
     case 'journey': {
       const place = /^([1-9]\d*)-([1-9]\d*)$/.exec(seed);
       if (!place) throw new RangeError(`A pond of the Journey is a place such as 3-4, not ${quoted(seed)}.`);

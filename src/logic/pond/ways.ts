@@ -1,34 +1,58 @@
-import type { Day } from '../calendar.ts';
+import * as v from 'valibot';
+import { DAY, type Schema, wholeNumber } from '../progress/fields.ts';
 import { createRandom } from '../random.ts';
 import { dailyLevel } from './daily.ts';
-import { journeyPond } from './journey/index.ts';
+import { JOURNEY, journeyPond, MAIN_WATERS } from './journey/index.ts';
 import type { Source } from './layouts.ts';
 import { LEVEL_COUNT } from './levels.ts';
+import { faultInRows } from './rows.ts';
 import { TO_WIN } from './run.ts';
 import { MOST_PONDS, RUSH_MS } from './rush/rules.ts';
 
-/** What each way to play is set up with. Levels, waters and their ponds count from 1. */
-interface Setups {
-  run: { readonly seed: string; readonly level: number };
-  practice: { readonly seed: string; readonly level: number };
-  daily: { readonly day: Day };
-  /** A daily from before the pieces came, or one that was stored before they did. */
-  plainDaily: { readonly day: Day };
-  journey: { readonly water: number; readonly number: number };
-  endless: { readonly seed: string; readonly water: number };
-  own: { readonly rows: readonly string[]; readonly name: string };
-  /** `toBeat` is a friend's score, or 0. */
-  rush: { readonly seed: string; readonly toBeat: number };
-  /** One pond of a Rush, tried again at leisure. */
-  missed: { readonly rows: readonly string[]; readonly nth: number };
-}
+const [seed, level] = [v.string(), wholeNumber(1, LEVEL_COUNT)];
+const rows = v.pipe(
+  v.array(v.string()),
+  v.check((drawn) => !faultInRows(drawn)),
+  v.readonly(),
+);
 
-export type WayName = keyof Setups;
+/** What each way to play is set up with. Levels, waters and their ponds count from 1. */
+const SETUPS = {
+  run: { seed, level },
+  practice: { seed, level },
+  daily: { day: DAY },
+  /** A daily from before the pieces came, or one that was stored before they did. */
+  plainDaily: { day: DAY },
+  journey: { water: wholeNumber(1, JOURNEY.length), number: wholeNumber(1, 8) },
+  endless: { seed, water: wholeNumber(1, MAIN_WATERS.length) },
+  own: { rows, name: v.string() },
+  /** `toBeat` is a friend's score, or 0. */
+  rush: { seed, toBeat: wholeNumber(0, MOST_PONDS) },
+  /** One pond of a Rush, tried again at leisure. */
+  missed: { rows, nth: wholeNumber(1, MOST_PONDS) },
+};
+
+export type WayName = keyof typeof SETUPS;
+type Outputs<Schemas> = {
+  readonly [Key in keyof Schemas]: Schemas[Key] extends Schema<infer Value> ? Value : never;
+};
+type Setups = { [Name in WayName]: Outputs<(typeof SETUPS)[Name]> };
 
 /** A game of Lily Pond as it is saved: its setup, and one letter for each move. */
 export type Match<Name extends WayName = WayName> = {
   [Each in Name]: { readonly way: Each; readonly moves: string } & Setups[Each];
 }[Name];
+
+export const MATCH = v.variant(
+  'way',
+  Object.entries(SETUPS).map(([way, setup]) =>
+    v.object({ way: v.literal(way), moves: v.string(), ...setup }),
+  ),
+) as Schema<Match>;
+
+export function newMatch<Name extends WayName>(way: Name, setup: Setups[Name]): Match<Name> {
+  return { way, ...setup, moves: '' };
+}
 
 /** The rules of one way to play. `play/pond/ways.ts` adds its words and its rewards. */
 export interface WayRules<Name extends WayName = WayName> {
@@ -48,12 +72,14 @@ export interface WayRules<Name extends WayName = WayName> {
   readonly rollsOn?: boolean;
 }
 
-const SINGLE = { hints: null, afterLoss: 'retry' } as const;
-
-const only =
-  <Setup>(sourceOf: (setup: Setup) => Source) =>
-  (setup: Setup, index: number): Source | null =>
-    index === 0 ? sourceOf(setup) : null;
+/** A way of one pond, tried until it is cleared. */
+function single<Name extends WayName>(sourceOf: (match: Match<Name>) => Source): WayRules<Name> {
+  return {
+    source: (match, index) => (index === 0 ? sourceOf(match) : null),
+    hints: null,
+    afterLoss: 'retry',
+  };
+}
 
 const WAYS: { readonly [Name in WayName]: WayRules<Name> } = {
   run: {
@@ -64,42 +90,26 @@ const WAYS: { readonly [Name in WayName]: WayRules<Name> } = {
     goal: TO_WIN,
   },
   practice: {
-    ...SINGLE,
-    source: only(({ seed, level }) => ({ from: 'level', seed, level })),
+    ...single(({ seed, level }) => ({ from: 'level', seed, level })),
     sequel: reseeded,
     rollsOn: true,
   },
-  daily: {
-    ...SINGLE,
-    source: only(({ day }) => ({ from: 'daily', seed: day, level: dailyLevel(day) })),
-    hints: 3,
-  },
-  plainDaily: {
-    ...SINGLE,
-    source: only(({ day }) => ({ from: 'level', seed: day, level: dailyLevel(day) })),
-    hints: 3,
-  },
-  journey: {
-    ...SINGLE,
-    source: only(({ water, number }) => ({
-      from: journeyPond(water, number).rows,
-      seed: `${water}-${number}`,
-      level: water,
-    })),
-  },
-  endless: {
-    ...SINGLE,
-    source: only(({ seed, water }) => ({ from: 'endless', seed, level: water })),
-    sequel: reseeded,
-  },
-  own: { ...SINGLE, source: only(({ rows }) => ({ from: rows, seed: '', level: 1 })) },
+  daily: { ...single(({ day }) => ({ from: 'daily', seed: day, level: dailyLevel(day) })), hints: 3 },
+  plainDaily: { ...single(({ day }) => ({ from: 'level', seed: day, level: dailyLevel(day) })), hints: 3 },
+  journey: single(({ water, number }) => ({
+    from: journeyPond(water, number).rows,
+    seed: `${water}-${number}`,
+    level: water,
+  })),
+  endless: { ...single(({ seed, water }) => ({ from: 'endless', seed, level: water })), sequel: reseeded },
+  own: single(({ rows }) => ({ from: rows, seed: '', level: 1 })),
   rush: {
     source: ({ seed }, index) => (index < MOST_PONDS ? { from: 'rush', seed, level: index + 1 } : null),
     hints: 0,
     afterLoss: 'next',
     clockMs: RUSH_MS,
   },
-  missed: { ...SINGLE, source: only(({ rows }) => ({ from: rows, seed: '', level: 1 })) },
+  missed: single(({ rows }) => ({ from: rows, seed: '', level: 1 })),
 };
 
 export function rulesOf({ way }: Pick<Match, 'way'>): WayRules {
@@ -108,9 +118,6 @@ export function rulesOf({ way }: Pick<Match, 'way'>): WayRules {
 
 function reseeded<Seeded extends { readonly seed: string }>(match: Seeded): Seeded {
   const random = createRandom('practice', match.seed);
-  return {
-    ...match,
-    seed: Array.from({ length: 8 }, () => random.below(36).toString(36)).join(''),
-    moves: '',
-  };
+  const letters = Array.from({ length: 8 }, () => random.below(36).toString(36));
+  return { ...match, seed: letters.join(''), moves: '' };
 }

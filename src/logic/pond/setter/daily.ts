@@ -39,7 +39,7 @@ interface Idea extends Pick<Motif, 'signs' | 'wants'> {
   readonly third?: string;
 }
 
-const IDEAS: Readonly<Record<DailyIdea, Idea>> = {
+export const IDEAS: Readonly<Record<DailyIdea, Idea>> = {
   overshoot: { signs: FLOWS, wants: (s) => [hops(s, FLOWS, 'o', '').some(({ from }) => tempts(s, from))] },
   lotusLast: { signs: 'L', wants: (s) => [holds(s, lastOf(s), 'L'), waits(s, 'L').some((wait) => wait > 3)] },
   budLast: {

@@ -3,7 +3,7 @@ import { sourceOf } from '../../../logic/pond/match.ts';
 import type { Pond } from '../../../logic/pond/pond.ts';
 import { toRows } from '../../../logic/pond/rows.ts';
 import { rushTally } from '../../../logic/pond/rush/rules.ts';
-import type { Match } from '../../../logic/pond/ways.ts';
+import { type Match, newMatch } from '../../../logic/pond/ways.ts';
 import { gamesOf, type Records } from '../../../logic/progress/progress.ts';
 import { say, sentences } from '../../../logic/say.ts';
 import type { Results } from '../../message.ts';
@@ -53,7 +53,7 @@ export function missedPonds({ app, state, game }: Finished): MissedPond[] {
     const pond = pondOf(sourceOf(match, number - 1));
     const own = tries.filter(({ data }) => 'nth' in data.match && data.match.nth === number);
     const held = own.find(({ preview }) => !preview.isOver);
-    const fresh: Match = { way: 'missed', rows: toRows(pond), nth: number, moves: '' };
+    const fresh = newMatch('missed', { rows: toRows(pond), nth: number });
     return {
       pond,
       isCleared: own.some(({ preview }) => preview.isWon),
