@@ -6,7 +6,7 @@ import { type Level, MODES, otherSide, type Side } from './modes.ts';
 import { after, playAll } from './rules.ts';
 import { faultInSetup, resolveSetup, type Setup, type SetupOptions } from './setup.ts';
 
-/** A numbered puzzle, or the daily one by its date (`2026-12-25`). */
+/** What codes, saves and programs call a puzzle: its number, or a daily's date (`2026-12-25`). */
 export type PuzzleId = number | string;
 
 /** A game of Dandelion vs Wind as it is saved: its setup, its players and its moves. */
@@ -25,6 +25,9 @@ export interface Match {
   /** Only in the second game between rivals: what Wind scored in the first. */
   readonly firstScore?: number;
 }
+
+/** All that it takes to replay a game. */
+export type Position = Pick<Match, 'setup' | 'moves'>;
 
 export type Players = Pick<Match, 'side' | 'computer'>;
 
@@ -51,7 +54,7 @@ export function newMatch(options: SetupOptions, { side, computer }: Players, see
 }
 
 /** The position after the first `count` moves, or all of them. */
-export function meadowOf({ setup, moves }: Pick<Match, 'setup' | 'moves'>, count?: number): Meadow {
+export function meadowOf({ setup, moves }: Position, count?: number): Meadow {
   return after(start(setup), moves.slice(0, count));
 }
 

@@ -36,9 +36,10 @@ export function groundAt({ ground, setup }: Meadow, cell: Cell): Ground {
   return ground[indexOf(cell, setup.size)];
 }
 
-export function placesWith({ ground }: Meadow, ...signs: Ground[]): CellIndex[] {
+export function placesWith({ ground }: Meadow, sign: Ground, other = sign): CellIndex[] {
   const places: CellIndex[] = [];
-  for (let place = 0; place < ground.length; place++) if (signs.includes(ground[place])) places.push(place);
+  for (let place = 0; place < ground.length; place++)
+    if (ground[place] === sign || ground[place] === other) places.push(place);
   return places;
 }
 
@@ -46,8 +47,8 @@ export function cellsAt(places: readonly CellIndex[], { setup }: Meadow): Cell[]
   return places.map((place) => cellAt(place, setup.size));
 }
 
-export function cellsWith(meadow: Meadow, ...signs: Ground[]): Cell[] {
-  return cellsAt(placesWith(meadow, ...signs), meadow);
+export function cellsWith(meadow: Meadow, sign: Ground, other?: Ground): Cell[] {
+  return cellsAt(placesWith(meadow, sign, other), meadow);
 }
 
 export function countOf(meadow: Meadow, sign: Ground): number {

@@ -1,24 +1,14 @@
-import type { Cell, Direction } from '../grid.ts';
+import type { Cell } from '../grid.ts';
 import { remembered } from '../remembered.ts';
-import { listOf, type PlainKey, say, sentences } from '../say.ts';
+import { listOf, say, sentences } from '../say.ts';
 import { MOST_NAMED } from '../words.ts';
+import { windName } from './compass.ts';
 import { type Match, meadowOf } from './match.ts';
 import { BARE, cellsWith, type Meadow, roundOf, scoreOf } from './meadow.ts';
 import { MODES, modeName, type Side } from './modes.ts';
 import { puzzleName } from './puzzles/numbered.ts';
 import type { MeadowEvent } from './rules.ts';
 import type { Setup } from './setup.ts';
-
-const WIND_NAMES: Readonly<Record<Direction, PlainKey>> = {
-  N: 'wind.north',
-  NE: 'wind.northEast',
-  E: 'wind.east',
-  SE: 'wind.southEast',
-  S: 'wind.south',
-  SW: 'wind.southWest',
-  W: 'wind.west',
-  NW: 'wind.northWest',
-};
 
 /** By the way of scoring, or else the goal. */
 const AIMS = {
@@ -28,10 +18,6 @@ const AIMS = {
   rivals: { dandelion: 'aim.coverMost', wind: 'aim.scoreBare' },
   partners: { dandelion: 'aim.coverMost', wind: 'aim.coverMost' },
 } as const;
-
-export function windName(wind: Direction): string {
-  return say(WIND_NAMES[wind]);
-}
 
 /** What a side is playing for, as an instruction: "Plant the last bare cell." */
 export function aimOf({ mode, goal }: Pick<Setup, 'mode' | 'goal'>, side: Side): string {

@@ -1,6 +1,6 @@
 import { accountOf } from './ideas/explain.ts';
 import { optionsIn } from './ideas/playbook.ts';
-import { type Match, meadowOf } from './match.ts';
+import { meadowOf, type Position } from './match.ts';
 import type { Meadow, Move } from './meadow.ts';
 import { otherSide, type Side } from './modes.ts';
 import { budgetFor } from './solver/index.ts';
@@ -34,7 +34,7 @@ export interface Review {
 type Judgement = Pick<ReviewedMove, 'leader' | 'winningMoves'>;
 
 /** Judges every move of a game, finished or not. Every 5×5 game is solved from end to end. */
-export function reviewGame(game: Pick<Match, 'setup' | 'moves'>): Review {
+export function reviewGame(game: Position): Review {
   const last = meadowOf(game);
   const { setup, moves } = last;
   // A node takes longer on a larger board, so it gets fewer of them.
@@ -50,21 +50,20 @@ export function reviewGame(game: Pick<Match, 'setup' | 'moves'>): Review {
 
   const winner = judge(last, null).leader;
   const reviewed: ReviewedMove[] = [];
+  const reasons: Record<number, string> = {};
   // From the end, where positions are cheap, so that the budget reaches as far back as it can.
   for (let index = moves.length - 1; index >= 0; index--) {
     const before = meadowOf(game, index);
     const leaderAfter = reviewed.length > 0 ? reviewed[0].leader : winner;
     reviewed.unshift({ move: moves[index], side: before.turn, ...judge(before, leaderAfter) });
+    const why = whyItLost(before, reviewed[0]);
+    if (why) reasons[index] = why;
   }
-  const reasons = reviewed.flatMap((move, index) => {
-    const why = whyItLost(meadowOf(game, index), move);
-    return why ? [[index, why] as const] : [];
-  });
   return {
     moves: reviewed,
     loser: winner && otherSide(winner),
     turningPoint: findTurningPoint(reviewed, winner),
-    ...(reasons.length > 0 && { reasons: Object.fromEntries(reasons) }),
+    ...(Object.keys(reasons).length > 0 && { reasons }),
   };
 }
 

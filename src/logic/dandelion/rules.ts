@@ -34,7 +34,7 @@ export type MeadowEvent =
 export function legalMoves(meadow: Meadow): Move[] {
   if (meadow.winner) return [];
   if (meadow.turn === 'wind') return windsLeft(meadow);
-  return MODES[meadow.setup.mode].plantsOnSeeds ? cellsWith(meadow, BARE, SEED) : cellsWith(meadow, BARE);
+  return cellsWith(meadow, BARE, MODES[meadow.setup.mode].plantsOnSeeds ? SEED : BARE);
 }
 
 export function play(meadow: Meadow, move: Move): Outcome<Meadow, MeadowEvent> {

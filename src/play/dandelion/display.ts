@@ -1,7 +1,7 @@
+import { windName } from '../../logic/dandelion/compass.ts';
 import type { Pointer } from '../../logic/dandelion/ideas/steps.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
 import { type Goal, type Level, MODES, otherSide, type Side } from '../../logic/dandelion/modes.ts';
-import { windName } from '../../logic/dandelion/narration.ts';
 import type { Setup } from '../../logic/dandelion/setup.ts';
 import type { Cell, Direction } from '../../logic/grid.ts';
 import { listOf, type PlainKey, say, sentences } from '../../logic/say.ts';

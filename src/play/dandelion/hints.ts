@@ -1,22 +1,18 @@
+import { windName } from '../../logic/dandelion/compass.ts';
 import type { IdeaName } from '../../logic/dandelion/ideas/readings.ts';
 import type { Pointer } from '../../logic/dandelion/ideas/steps.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
-import { windName } from '../../logic/dandelion/narration.ts';
 import type { Guide } from '../../logic/dandelion/opponent/hint.ts';
-import type { Jobs } from '../../logic/games.ts';
 import { isDirection } from '../../logic/grid.ts';
 import { say } from '../../logic/say.ts';
+import type { Activity } from '../activity.ts';
 import type { Message } from '../message.ts';
 import { type BoardEvent, type Marking, type Tool, tool, withMarks } from './display.ts';
 import type { Ghost } from './ghost.ts';
 
 /** Whoever is being helped. Its questions are cancelled when its position changes. */
 interface Pupil {
-  ask<Name extends keyof Jobs>(
-    name: Name,
-    args: Parameters<Jobs[Name]>,
-    onAnswer: (answer: ReturnType<Jobs[Name]>) => void,
-  ): void;
+  ask: Activity['ask'];
   say(note: Message, event?: BoardEvent): void;
   move(move: Move): void;
 }

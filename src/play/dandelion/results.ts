@@ -29,16 +29,15 @@ export interface Finished extends Played {
 
 const UNPLAYED = '–';
 
-const step = (label: PlainKey, purpose: NextStep['purpose'], run: () => void): NextStep => ({
-  label: say(label),
-  purpose,
-  run,
-});
-const reviewStep = (played: Finished): NextStep => step('review.open', 'review', () => played.review());
-const newGameStep = (app: App): NextStep => step('versus.newGame', 'onward', () => app.goTo('versus'));
+function step(label: string, purpose: NextStep['purpose'], run: () => void): NextStep {
+  return { label, purpose, run };
+}
+
+const reviewStep = (played: Finished): NextStep => step(say('review.open'), 'review', () => played.review());
+const newGameStep = (app: App): NextStep => step(say('versus.newGame'), 'onward', () => app.goTo('versus'));
 
 function rematchStep({ app, data, match }: Played, label: PlainKey, sides: 'same' | 'swapped'): NextStep {
-  return step(label, label === 'versus.swap' ? 'swap' : 'again', () => {
+  return step(say(label), label === 'versus.swap' ? 'swap' : 'again', () => {
     const next = rematch(match, app.environment.freshSeed(), sides);
     startAfter(app, data, { ...next, tally: isByCode(data) ? [0, 0] : seriesOf(data) }, data.stop);
   });
@@ -50,13 +49,10 @@ export function seriesResults(played: Finished): Results {
   const winner = meadow.winner ?? match.side;
   const seat = seatOf(data, winner);
   const level = nextLevel(match);
-  const up: NextStep | undefined = data.stop
+  const up = data.stop
     ? stepAfter(app, data.stop)
-    : level && {
-        label: say('versus.try', { name: levelName(level) }),
-        purpose: 'onward',
-        run: () => challenge(app, match, level),
-      };
+    : level &&
+      step(say('versus.try', { name: levelName(level) }), 'onward', () => challenge(app, match, level));
   const again = rematchStep(played, 'versus.rematch', 'same');
   const other = seat.who === 'friend' ? rematchStep(played, 'versus.swap', 'swapped') : newGameStep(app);
   const sides = isByCode(data) ? [] : [match.side, otherSide(match.side)];
@@ -88,7 +84,7 @@ function endgameResults(
     aside: (isSolved && aside) || undefined,
     isHappy: isSolved,
     figures,
-    steps: [isSolved ? onward : step('meadow.tryAgain', 'again', retry), reviewStep(played)],
+    steps: [isSolved ? onward : step(say('meadow.tryAgain'), 'again', retry), reviewStep(played)],
   };
 }
 
@@ -105,7 +101,7 @@ export function puzzleResults(played: Finished, number: number): Results {
 export function dailyResults(played: Finished, day: Day): Results {
   const { app } = played;
   const isLate = !app.progress.records.dailyPuzzles.includes(day);
-  const today = step('today.onward', 'onward', () => app.goTo('today'));
+  const today = step(say('today.onward'), 'onward', () => app.goTo('today'));
   return endgameResults(played, today, isLate && say('school.noStreak'), []);
 }
 
@@ -125,7 +121,7 @@ export function scoredResults(played: Finished): Results {
       aside: say('score.swap', seatOf(data, 'dandelion')),
       isHappy: true,
       figures: [figure(1, 'wind', score), figure(2, 'dandelion', UNPLAYED)],
-      steps: [step('score.secondGame', 'onward', () => openSecondGame(app, data))],
+      steps: [step(say('score.secondGame'), 'onward', () => openSecondGame(app, data))],
     };
   }
   const victor = victorOf(match, meadow);
@@ -160,16 +156,10 @@ export function soloResults({ app, data, match, meadow }: Played): Results {
   const [score, known, cells] = [scoreOf(meadow), bestKnownScore(size), size * size];
   const best: number | undefined = app.progress.records.soloBests[size];
   const lastRound = match.moves.slice(0, 2 * (roundOf(meadow) - 1));
-  const again = step('meadow.tryAgain', 'again', () => startSolo(app, size));
-  const back = step('score.backARound', 'back', () => startSolo(app, size, lastRound, isHelped(data)));
-  const larger: NextStep[] = MODES[mode].sizes.includes(size + 1)
-    ? [
-        {
-          label: say('score.trySize', { size: size + 1 }),
-          purpose: 'onward',
-          run: () => startSolo(app, size + 1),
-        },
-      ]
+  const again = step(say('meadow.tryAgain'), 'again', () => startSolo(app, size));
+  const back = step(say('score.backARound'), 'back', () => startSolo(app, size, lastRound, isHelped(data)));
+  const larger = MODES[mode].sizes.includes(size + 1)
+    ? [step(say('score.trySize', { size: size + 1 }), 'onward', () => startSolo(app, size + 1))]
     : [];
   const ownBest = isHelped(data)
     ? say('score.helped')

@@ -1,7 +1,8 @@
+import { windName } from '../../logic/dandelion/compass.ts';
 import type { Explanation } from '../../logic/dandelion/ideas/explain.ts';
 import { givenMoves, type Match, meadowOf, sideInHand } from '../../logic/dandelion/match.ts';
 import type { Meadow, Move } from '../../logic/dandelion/meadow.ts';
-import { lastCells, whyItEnded, windName } from '../../logic/dandelion/narration.ts';
+import { lastCells, whyItEnded } from '../../logic/dandelion/narration.ts';
 import type { Review } from '../../logic/dandelion/review.ts';
 import { isBlunder, noteOn, openingOf } from '../../logic/dandelion/review-notes.ts';
 import { play } from '../../logic/dandelion/rules.ts';

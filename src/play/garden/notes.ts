@@ -1,5 +1,5 @@
+import { windName } from '../../logic/dandelion/compass.ts';
 import { BARE } from '../../logic/dandelion/meadow.ts';
-import { windName } from '../../logic/dandelion/narration.ts';
 import { GARDENS, stopOf } from '../../logic/garden/campaign.ts';
 import { type Design, HAS, isUnsure, SNEEZE, windsOf } from '../../logic/garden/design.ts';
 import { beforeLastMove, cellsWith, type Garden, gustsBlown, usefulGusts } from '../../logic/garden/rules.ts';

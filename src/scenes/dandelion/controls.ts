@@ -1,6 +1,6 @@
+import { windName } from '../../logic/dandelion/compass.ts';
 import { type Move, windsLeft } from '../../logic/dandelion/meadow.ts';
 import { MODES, otherSide } from '../../logic/dandelion/modes.ts';
-import { windName } from '../../logic/dandelion/narration.ts';
 import { legalMoves } from '../../logic/dandelion/rules.ts';
 import {
   type Cardinal,

@@ -1,8 +1,8 @@
 import './board-page.css';
 import type { ComponentChildren } from 'preact';
+import { windName } from '../../logic/dandelion/compass.ts';
 import { BARE, cellsWith, type Move, roundOf } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
-import { windName } from '../../logic/dandelion/narration.ts';
 import { legalMoves } from '../../logic/dandelion/rules.ts';
 import { type Cell, type Direction, isCell } from '../../logic/grid.ts';
 import { say, sentences } from '../../logic/say.ts';

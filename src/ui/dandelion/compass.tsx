@@ -1,8 +1,7 @@
 import './compass.css';
-import { moveName } from '../../logic/dandelion/compass.ts';
+import { moveName, windName } from '../../logic/dandelion/compass.ts';
 import { type Meadow, windsLeft } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
-import { windName } from '../../logic/dandelion/narration.ts';
 import {
   type Cardinal,
   DIRECTIONS,

@@ -126,14 +126,7 @@ export function VersusPage({ app }: { app: App }) {
       <div class="who" role="radiogroup" aria-label={say('versus.who')}>
         {LEVELS.map((level) => {
           const isBeaten = standingAgainst(records, setup.mode, side, level) !== 'open';
-          const face =
-            who !== level
-              ? 'faceCalm'
-              : isBeaten
-                ? 'faceWorried'
-                : level === 'easy'
-                  ? 'faceEager'
-                  : 'faceSmug';
+          const chosenFace = isBeaten ? 'faceWorried' : level === 'easy' ? 'faceEager' : 'faceSmug';
           return (
             <Pick
               key={level}
@@ -144,7 +137,7 @@ export function VersusPage({ app }: { app: App }) {
               isChosen={who === level}
               onChoose={() => chooseWho(app, level)}
             >
-              <Portrait side={otherSide(side)} level={level} face={face} />
+              <Portrait side={otherSide(side)} level={level} face={who === level ? chosenFace : 'faceCalm'} />
               <b class="name-tag">{levelName(level)}</b>
               <span class="prizes" title={beatenAt(app, side, level)}>
                 {MODE_NAMES.map((mode) => (

@@ -1,7 +1,7 @@
 import type { Direction } from '../../grid.ts';
 import { type Key, type PlainKey, say } from '../../say.ts';
+import { windName } from '../compass.ts';
 import { BARE, type Meadow } from '../meadow.ts';
-import { windName } from '../narration.ts';
 import { isTooLate } from './outlook.ts';
 import type { IdeaName, Marks } from './readings.ts';
 

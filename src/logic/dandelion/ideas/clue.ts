@@ -1,8 +1,8 @@
 import { cellAt, type Direction, indexOf, isDirection } from '../../grid.ts';
 import { say } from '../../say.ts';
+import { windName } from '../compass.ts';
 import type { CellIndex, Meadow, Move } from '../meadow.ts';
 import { WINNERS } from '../modes.ts';
-import { windName } from '../narration.ts';
 import type { Explanation } from './explain.ts';
 import { Outlook } from './outlook.ts';
 import type { IdeaName } from './readings.ts';

@@ -1,7 +1,7 @@
 import { say } from '../../say.ts';
+import { windName } from '../compass.ts';
 import type { CellIndex, Meadow, Move } from '../meadow.ts';
 import { MODES, type Side } from '../modes.ts';
-import { windName } from '../narration.ts';
 import { LOW_BYTE } from '../solver/board.ts';
 import { RowBoard } from '../solver/row-board.ts';
 import { Outlook } from './outlook.ts';

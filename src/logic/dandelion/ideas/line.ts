@@ -27,15 +27,14 @@ function winnerWithin(meadow: Meadow, nodeBudget: number): Side | null {
  * line is an estimate.
  */
 export class Lines {
-  private readonly from: Meadow;
-  private readonly winner: Side | null;
   private readonly solver: Solver;
   private readonly known = new Map<Meadow, Meadow[]>();
   private plainest?: Meadow[];
 
-  constructor(from: Meadow, provedWinner: Side | null) {
-    this.from = from;
-    this.winner = provedWinner;
+  constructor(
+    private readonly from: Meadow,
+    private readonly winner: Side | null,
+  ) {
     this.solver = new Solver(from, isSolvable(from) ? Infinity : NODE_WORK / from.ground.length);
   }
 

@@ -1,8 +1,9 @@
 import { type Cell, type Direction, isDirection } from '../../grid.ts';
 import { say } from '../../say.ts';
+import { windName } from '../compass.ts';
 import { cellsAt, FLOWER, type Meadow, type Move, windsLeft } from '../meadow.ts';
 import type { Side } from '../modes.ts';
-import { lastCells, windName } from '../narration.ts';
+import { lastCells } from '../narration.ts';
 import { isTooLate, Outlook } from './outlook.ts';
 import { inDoubt, type Marks } from './readings.ts';
 

@@ -3,7 +3,6 @@ import { cellAt, DIRECTIONS } from '../../grid.ts';
 import type { Random } from '../../random.ts';
 import type { Meadow, Move } from '../meadow.ts';
 import { type Ending, MODES, type Side, WINNERS } from '../modes.ts';
-import { LOW_BYTE } from '../solver/board.ts';
 import { RowBoard } from '../solver/row-board.ts';
 
 /** A move as the solver packs it: a cell's index or a direction's. */
@@ -24,12 +23,12 @@ export class Sandbox {
   private at = 0;
   private readonly board: RowBoard;
   private readonly lastMove: number;
-  /** By the set of winds left, the cells that one of them can blow into. */
-  private readonly exposures: Int32Array[] = Array(LOW_BYTE + 1);
+  private readonly bareAtFirst: number;
 
   constructor(private readonly meadow: Meadow) {
     this.board = new RowBoard(meadow);
     this.lastMove = 2 * MODES[meadow.setup.mode].rounds;
+    this.bareAtFirst = this.board.countBare(0);
     this.reset();
   }
 
@@ -44,7 +43,7 @@ export class Sandbox {
     this.turn = meadow.turn;
     this.ending = meadow.ending;
     this.movesMade = meadow.moves.length;
-    this.bareCount = this.board.countBare(0);
+    this.bareCount = this.bareAtFirst;
   }
 
   codes(): Code[] {
@@ -60,19 +59,25 @@ export class Sandbox {
 
   /** Any wind that is left, or any bare cell. In last cell, the sheltered ones are saved for last. */
   randomCode(random: Random): Code {
-    const { board } = this;
-    const winds = board.windsAt(this.at);
+    const { board, at } = this;
+    const winds = board.windsAt(at);
     if (this.turn === 'wind') return nthBit(winds, random.below(countBits(winds)));
-    const wanted = this.meadow.setup.goal === 'last-cell' ? this.exposedTo(winds) : board.soil;
-    return this.randomCellIn(wanted, random) ?? this.randomCellIn(board.soil, random) ?? 0;
+    const exposed = this.meadow.setup.goal === 'last-cell' ? board.exposedAt(at) : null;
+    const count = exposed ? board.countBare(at, exposed) : 0;
+    return exposed && count > 0
+      ? this.nthBare(exposed, random.below(count))
+      : this.nthBare(board.soil, random.below(this.bareCount));
   }
 
   play(code: Code): void {
+    const { board, at } = this;
     const planting = this.turn === 'dandelion';
-    this.at = this.board.play(this.at, code);
+    this.at = board.play(at, code);
+    if (planting)
+      this.bareCount -= (board.bareIn(at, Math.floor(code / board.size)) >> (code % board.size)) & 1;
+    else this.bareCount = board.countBare(this.at);
     this.turn = planting ? 'wind' : 'dandelion';
     this.movesMade++;
-    this.bareCount = this.board.countBare(this.at);
     if (this.bareCount === 0) this.ending = planting ? 'flower-filled' : 'gust-filled';
     else if (this.movesMade === this.lastMove) this.ending = 'out-of-rounds';
   }
@@ -87,22 +92,13 @@ export class Sandbox {
     return this.winner === side ? 1 - consolation : consolation;
   }
 
-  private randomCellIn(wanted: Int32Array, random: Random): Code | null {
+  private nthBare(among: Int32Array, nth: number): Code {
     const { board, at } = this;
-    let count = 0;
-    for (let row = 0; row < board.size; row++) count += countBits(board.bareIn(at, row) & wanted[row]);
-    if (count === 0) return null;
-    for (let row = 0, skip = random.below(count); ; row++) {
-      const cells = board.bareIn(at, row) & wanted[row];
+    for (let row = 0, skip = nth; ; row++) {
+      const cells = board.bareIn(at, row) & among[row];
       if (skip < countBits(cells)) return row * board.size + nthBit(cells, skip);
       skip -= countBits(cells);
     }
-  }
-
-  private exposedTo(winds: number): Int32Array {
-    const { board, exposures } = this;
-    exposures[winds] ??= board.soil.map((_, row) => board.exposedIn(row, winds));
-    return exposures[winds];
   }
 }
 

@@ -6,11 +6,6 @@ import { after, legalMoves } from '../rules.ts';
 import { Solver } from '../solver/solver.ts';
 import { numberedPuzzle, PUZZLE_COUNT, type Puzzle } from './numbered.ts';
 
-interface PuzzleKind {
-  readonly mode: Mode;
-  readonly side: Side;
-}
-
 interface RatedPuzzle extends Puzzle {
   readonly difficulty: number;
 }
@@ -20,8 +15,8 @@ interface Line {
   readonly answers: readonly Move[];
 }
 
-const PUZZLE_KINDS: readonly PuzzleKind[] = SIDES.flatMap((side) =>
-  (['normal', 'classic', 'basic'] as const).map((mode) => ({ mode, side })),
+const PUZZLE_KINDS: readonly (readonly [Mode, Side])[] = SIDES.flatMap((side) =>
+  (['normal', 'classic', 'basic'] as const).map((mode) => [mode, side] as const),
 );
 
 export const FEWEST_CHOICES = 3;
@@ -42,7 +37,7 @@ export function dailyPuzzle(day: Day): Puzzle {
   const kinds = random.shuffled(PUZZLE_KINDS);
   let best: RatedPuzzle | undefined;
   for (let game = 0; game < MOST_GAMES && (!best || misfit(best, target) > CLOSE_ENOUGH); game++) {
-    for (const puzzle of puzzlesInAGame(kinds[game % kinds.length], random)) {
+    for (const puzzle of puzzlesInAGame(...kinds[game % kinds.length], random)) {
       if (!best || misfit(puzzle, target) < misfit(best, target)) best = puzzle;
     }
   }
@@ -72,7 +67,7 @@ export function difficultyOf(meadow: Meadow, answer: Move): number {
 }
 
 /** The puzzles that arise in one game: it opens at random, and then one side keeps setting them. */
-function puzzlesInAGame({ mode, side }: PuzzleKind, random: Random): RatedPuzzle[] {
+function puzzlesInAGame(mode: Mode, side: Side, random: Random): RatedPuzzle[] {
   const puzzles: RatedPuzzle[] = [];
   for (let meadow = start({ mode }); !meadow.winner; ) {
     const moves = random.shuffled(legalMoves(meadow));

@@ -3,21 +3,16 @@ import { remembered } from '../../remembered.ts';
 import { type Language, say, spoken } from '../../say.ts';
 import type { IdeaName } from '../ideas/readings.ts';
 import type { Pointer } from '../ideas/steps.ts';
-import type { Players } from '../match.ts';
+import type { Players, Position } from '../match.ts';
 import { type Move, sideAfter } from '../meadow.ts';
 import { type Level, type Mode, modeName, type Side } from '../modes.ts';
 import { numberedPuzzle, puzzleName } from '../puzzles/numbered.ts';
-import { resolveSetup, type Setup, type SetupOptions } from '../setup.ts';
+import { resolveSetup, type SetupOptions } from '../setup.ts';
 import { BASIC } from './basic.ts';
 import { CLASSIC } from './classic.ts';
 import { EXPERT } from './expert.ts';
 import { NORMAL } from './normal.ts';
 import type { ChapterScript, LessonScript, PositionScript } from './script.ts';
-
-interface Position {
-  readonly setup: Setup;
-  readonly moves: readonly Move[];
-}
 
 export interface Slide extends Position, Pointer {}
 

@@ -58,14 +58,12 @@ function partnersHint(meadow: Meadow, random: Random): Hint {
   const [move] = line;
   const score = scoreOf(after(meadow, line));
   const cells = meadow.ground.length;
-  return score === cells
-    ? { move, verdict: 'winning', reason: say('advice.fills', { move: moveName(move) }), cells: [] }
-    : {
-        move,
-        verdict: 'estimate',
-        reason: say('advice.covers', { move: moveName(move), score, cells }),
-        cells: [],
-      };
+  const reason = say(score === cells ? 'advice.fills' : 'advice.covers', {
+    move: moveName(move),
+    score,
+    cells,
+  });
+  return { move, verdict: score === cells ? 'winning' : 'estimate', reason, cells: [] };
 }
 
 /** The computer and the hint, for each way of keeping score. */

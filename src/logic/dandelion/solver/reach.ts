@@ -4,12 +4,12 @@ import type { CellIndex } from '../meadow.ts';
 /** A set of cells is this many words, with a bit for each cell in reading order. Five hold 12×12. */
 export const WORDS = 5;
 
-const MOST_CELLS = 32 * WORDS;
 const made = new Map<number, Int32Array>();
 
 /** Where a table of reach keeps a flower's own cell and the cells that it seeds in a set of winds. */
 export function reachIndex(cell: CellIndex, winds: number): number {
-  return (winds * MOST_CELLS + cell) * WORDS;
+  // Unlike `*`, this needs no check for overflow, which the solver would feel.
+  return Math.imul((winds << 8) | cell, WORDS);
 }
 
 export function reachOn(size: number): Int32Array {

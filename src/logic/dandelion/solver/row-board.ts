@@ -24,6 +24,8 @@ export class RowBoard extends Board {
   private readonly open: Int32Array;
   /** For each cell, how many open cells a flower there would fill. */
   private readonly gains: Int32Array;
+  /** By the set of winds left. */
+  private readonly exposures: Int32Array[] = Array(1 << DIRECTIONS.length);
   /** Whether every wind blows once, so that what the flowers can reach is sure to fill. */
   private readonly blowsAll: boolean;
 
@@ -55,28 +57,28 @@ export class RowBoard extends Board {
     return this.bareIn(at, row) | (this.terms.plantsOnSeeds ? this.stack[at + FIRST_ROW + row] >> HALF : 0);
   }
 
-  /** The cells of a row that one of these winds can blow into. The rest have an edge or a rock behind them. */
-  exposedIn(row: number, winds: number): number {
-    let exposed = 0;
-    for (let rest = winds; rest; rest &= rest - 1) {
-      const { x, y } = WIND_STEPS[lowestBit(rest)];
-      if (row - y >= 0 && row - y < this.size) exposed |= shifted(this.soil[row - y], x);
-    }
-    return exposed;
+  /** For each row, the cells that a wind left can blow into. The rest have an edge or a rock behind them. */
+  exposedAt(at: number): Int32Array {
+    const winds = this.windsAt(at);
+    this.exposures[winds] ??= exposedTo(winds, this.soil);
+    return this.exposures[winds];
   }
 
-  countBare(at: number): number {
+  countBare(at: number, among = this.soil): number {
+    const { stack, size } = this;
     let bare = 0;
-    for (let row = 0; row < this.size; row++) bare += countBits(this.bareIn(at, row));
+    for (let row = 0; row < size; row++) bare += countBits(stack[at + FIRST_ROW + row] & among[row]);
     return bare;
   }
 
   winner(at: number): Side | null {
     const { terms } = this;
-    const counted = this.winnerByCount(at, this.countBare(at));
+    const bare = this.countBare(at);
+    const counted = this.winnerByCount(at, bare);
     if (counted) return counted;
     const flowers = this.flowersLeft(at);
-    if (this.countStranded(at) > flowers) return terms.byRounds;
+    // Only planting can fill a cell that no wind blows into.
+    if (bare - this.countBare(at, this.exposedAt(at)) > flowers) return terms.byRounds;
     return this.blowsAll && isCovering(terms) && this.findOpenCells(at) <= flowers ? 'dandelion' : null;
   }
 
@@ -156,16 +158,6 @@ export class RowBoard extends Board {
     return count;
   }
 
-  /** Counts the bare cells that only planting can fill. */
-  private countStranded(at: number): number {
-    let count = 0;
-    for (let row = 0; row < this.size; row++) {
-      const bare = this.bareIn(at, row);
-      if (bare) count += countBits(bare & ~this.exposedIn(row, this.windsAt(at)));
-    }
-    return count;
-  }
-
   /** Marks and counts the bare cells that the flowers so far reach in none of the winds left. */
   private findOpenCells(at: number): number {
     const { size, once, open } = this;
@@ -197,6 +189,13 @@ export class RowBoard extends Board {
       }
     }
   }
+}
+
+function exposedTo(winds: number, soil: Int32Array): Int32Array {
+  const steps = WIND_STEPS.filter((_, wind) => winds & (1 << wind));
+  return soil.map(
+    (own, row) => own & steps.reduce((cells, { x, y }) => cells | shifted(soil[row - y] ?? 0, x), 0),
+  );
 }
 
 function shifted(row: number, columns: number): number {

@@ -20,6 +20,7 @@ export class ShadowBoard extends Board {
   }
 
   private readonly reach: Int32Array;
+  private readonly scratch = new Int32Array(32);
 
   constructor(meadow: Meadow) {
     super(meadow, SHADOWS + DIRECTIONS.length);
@@ -35,7 +36,7 @@ export class ShadowBoard extends Board {
     if (counted) return counted;
     if (!this.isWindsTurn(at)) {
       if (!this.needsOneLeft(at)) return null;
-      return this.listFlowers(at, this.listAt(at)) > 0 ? 'dandelion' : 'wind';
+      return this.listFlowers(at, this.scratch) > 0 ? 'dandelion' : 'wind';
     }
     for (let rest = this.windsAt(at); rest; rest &= rest - 1) {
       if (stack[at + SHADOWS + lowestBit(rest)] === bare) return 'wind';

@@ -1,10 +1,11 @@
 import { expect } from 'vitest';
+import { windName } from '../../../../src/logic/dandelion/compass.ts';
 import { gustOf } from '../../../../src/logic/dandelion/gust.ts';
 import { explain } from '../../../../src/logic/dandelion/ideas/explain.ts';
 import { optionsIn } from '../../../../src/logic/dandelion/ideas/playbook.ts';
 import { foregoneEnd } from '../../../../src/logic/dandelion/index.ts';
 import { cellsWith, windsLeft } from '../../../../src/logic/dandelion/meadow.ts';
-import { lastCells, windName } from '../../../../src/logic/dandelion/narration.ts';
+import { lastCells } from '../../../../src/logic/dandelion/narration.ts';
 import { after, legalMoves } from '../../../../src/logic/dandelion/rules.ts';
 import { trySolve } from '../../../../src/logic/dandelion/solver/index.ts';
 import { allCells, DIRECTIONS } from '../../../../src/logic/grid.ts';
