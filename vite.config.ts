@@ -1,9 +1,9 @@
 import { defineConfig } from 'vite';
+import { catalogues } from './scripts/package/catalogues.ts';
 import { classicScript } from './scripts/package/classic-script.ts';
 import { linkPreview } from './scripts/package/link-preview.ts';
 import { notices } from './scripts/package/notices.ts';
 import { serviceWorker } from './scripts/package/service-worker.ts';
-import { shortKeys } from './scripts/package/short-keys.ts';
 import { slimPhaser } from './scripts/package/slim-phaser.ts';
 
 export default defineConfig({
@@ -11,7 +11,7 @@ export default defineConfig({
   publicDir: 'assets/public',
   plugins: [
     slimPhaser(),
-    shortKeys(),
+    catalogues(),
     classicScript(['platform/engine.ts', 'scenes/menu/menu-scene.tsx']),
     linkPreview(),
     notices(),

@@ -2,6 +2,9 @@ import { IntlMessageFormat } from 'intl-messageformat';
 
 type Part = ReturnType<IntlMessageFormat['getAst']>[number];
 
+export const partsOf = (text: string): Part[] =>
+  new IntlMessageFormat(text, 'en', undefined, { ignoreTag: true }).getAst();
+
 /** The named values of an ICU message, each with the type that it must have. */
 export function valuesIn(text: string): Record<string, string> {
   const types: Record<string, string> = {};
@@ -13,6 +16,6 @@ export function valuesIn(text: string): Record<string, string> {
     else types[part.value] ??= 'string | number';
     if ('options' in part) for (const option of Object.values(part.options)) option.value.forEach(visit);
   };
-  new IntlMessageFormat(text, 'en', undefined, { ignoreTag: true }).getAst().forEach(visit);
+  partsOf(text).forEach(visit);
   return types;
 }

@@ -1,9 +1,10 @@
 import './ui/index.css';
 import { h } from 'preact';
-import { formatDay, listOf, say } from './logic/say.ts';
+import { say } from './logic/say.ts';
 import { takeCodeFromAddress } from './platform/address.ts';
+import { Chores, nextTask } from './platform/chores.ts';
 import { browserEnvironment } from './platform/environment.ts';
-import { Idle, nextTask } from './platform/idle.ts';
+import { Idle } from './platform/idle.ts';
 import { Speaker } from './platform/language.ts';
 import { offerOffline } from './platform/offline.ts';
 import { Screen, watchReducedMotion } from './platform/screen.ts';
@@ -37,8 +38,6 @@ const GAMES = new Map<Descriptor, View>([
   [DANDELION, DANDELION_VIEW],
   [EDITOR, EDITOR_VIEW],
 ]);
-
-const LANGUAGE_DATA_DELAY_MS = 400;
 
 function part(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -75,13 +74,6 @@ function present(services: Services, director: Director): () => void {
   };
 }
 
-/** The first list and the first date are slow to make. In tasks of their own, they hold up no screen's opening. */
-function loadLanguageDataSoon({ today }: Arcade): void {
-  requestAnimationFrame(() => {
-    for (const use of [() => listOf([]), () => formatDay(today, {})]) setTimeout(use, LANGUAGE_DATA_DELAY_MS);
-  });
-}
-
 async function main(): Promise<void> {
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
@@ -94,6 +86,7 @@ async function main(): Promise<void> {
     root: part('page'),
     screen: new Screen(part('world')),
     idle: new Idle(),
+    steps: new Chores(),
     sound: new Sound(() => app.progress.settings),
     openWorksheets: offerPrinting(app, (kind) => viewOf(kind).paper?.()),
     thumbnailOf: (kind) => viewOf(kind).thumbnail,
@@ -129,7 +122,6 @@ async function main(): Promise<void> {
   // While the worker makes a link's game, the engine can start.
   if (!app.screen) director.follow();
   offerOffline(app);
-  loadLanguageDataSoon(app);
 }
 
 main().catch((error: unknown) => {

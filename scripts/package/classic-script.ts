@@ -23,8 +23,8 @@ const START = minifySync(
     for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
   }`,
 ).code;
-/** The font, numbers and storage are each slow the first time. The page is idle while its script arrives and compiles. */
-const WARM_UP = `<script>try{document.fonts.load('1em Fredoka').catch(Boolean);setTimeout(function(){new Intl.PluralRules;new Intl.NumberFormat});indexedDB.databases().catch(Boolean)}catch(_){}</script>`;
+/** The font and storage are each slow the first time. The page is idle while its script arrives and compiles. */
+const WARM_UP = `<script>try{document.fonts.load('1em Fredoka').catch(Boolean);indexedDB.databases().catch(Boolean)}catch(_){}</script>`;
 
 const nameOf = (fileName: string): string => `./${basename(fileName)}`;
 const namesOf = (chunks: Iterable<Chunk>): string[] => [...chunks].map(({ fileName }) => nameOf(fileName));

@@ -16,6 +16,11 @@ export function lengthened(sentence: string): string {
 
 /** Shows what a translation would clip, and which words escaped the catalogue. Its dates and lists are Greek. */
 export function pseudoLanguage(): Language {
-  const entries = Object.entries(ENGLISH).map(([key, sentence]) => [key, lengthened(sentence)]);
-  return { tag: 'el', sentences: Object.fromEntries(entries) };
+  // A sentence is text or, once built, a list of parts, in which type 0 is text.
+  const sentences = JSON.parse(JSON.stringify(ENGLISH), (_, part) =>
+    part?.type === 0 ? { ...part, value: lengthened(part.value) } : part,
+  );
+  for (const key in sentences)
+    if (typeof sentences[key] === 'string') sentences[key] = lengthened(sentences[key]);
+  return { tag: 'el', sentences };
 }

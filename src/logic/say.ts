@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import ENGLISH from '../assets/lang/en.json' with { type: 'json' };
 import type { Values } from '../assets/lang/values.ts';
 import type { Day } from './calendar.ts';
@@ -29,6 +29,22 @@ function made<Format>(name: string, make: () => Format): Format {
   return formats.get(name) as Format;
 }
 
+// The first `NumberFormat` lists every locale, which takes longer than a screen does to open. So the library is
+// kept from asking it for the locale, and small whole numbers, which all our languages write alike, do without it.
+IntlMessageFormat.resolveLocale = () => undefined;
+const FORMATTERS: Formatters = {
+  getPluralRules: (tag, options) => made(`plural ${options?.type}`, () => new Intl.PluralRules(tag, options)),
+  getDateTimeFormat: (tag, options) =>
+    made(JSON.stringify(options), () => new Intl.DateTimeFormat(tag, options)),
+  getNumberFormat(tag, options) {
+    const whole = (): Intl.NumberFormat =>
+      made(`number ${JSON.stringify(options)}`, () => new Intl.NumberFormat(tag, options));
+    const format = (value: number): string =>
+      !options && /^\d{1,3}$/.test(`${value}`) ? `${value}` : whole().format(value);
+    return { format } as Intl.NumberFormat;
+  },
+};
+
 export function speak(next: Language): void {
   language = next;
   formats.clear();
@@ -44,8 +60,12 @@ export function say<Keys extends Key>(
   ...[values]: [Keys] extends [PlainKey] ? [values?: object] : [values: ValuesOf<Keys>]
 ): string {
   const text = language.sentences[key] ?? ENGLISH[key];
-  if (!text.includes('{')) return text;
-  const format = made(key, () => new IntlMessageFormat(text, language.tag, undefined, { ignoreTag: true }));
+  // The build has parsed any sentence that has values.
+  if (typeof text === 'string' && !text.includes('{')) return text;
+  const format = made(
+    key,
+    () => new IntlMessageFormat(text, language.tag, undefined, { ignoreTag: true, formatters: FORMATTERS }),
+  );
   return format.format(values as Record<string, string>) as string;
 }
 
@@ -65,8 +85,7 @@ export function listOf(items: readonly (string | number)[], joint: 'and' | 'or' 
 }
 
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
-  const make = (): Intl.DateTimeFormat =>
-    new Intl.DateTimeFormat(language.tag, { ...options, timeZone: 'UTC' });
+  const format = FORMATTERS.getDateTimeFormat(language.tag, { ...options, timeZone: 'UTC' });
   // biome-ignore lint/style/noRestrictedGlobals: parsing a date reads no clock.
-  return made(JSON.stringify(options), make).format(Date.parse(day));
+  return format.format(Date.parse(day));
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { nextTask } from './idle.ts';
+import { nextTask } from './chores.ts';
 
 /** The green of the farthest hills. It is about as light as any scene, so a change of scene does not flash. */
 export const MIST = { r: 176, g: 216, b: 170 };

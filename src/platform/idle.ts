@@ -9,15 +9,6 @@ const LIVELY_MS = 6000;
 const SETTLING_MS = 2500;
 const WAKING_EVENTS = ['pointerdown', 'pointermove', 'keydown', 'click', 'focusin', 'padinput'];
 
-/** Lets the browser answer input and draw. A chain of timers would wait 4 ms at every link, and a message does not. */
-export function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
-}
-
 /** Stops drawing when the game is left alone or hidden, and starts again at the next input. */
 export class Idle {
   private stirredAt = 0;

@@ -1,5 +1,6 @@
 import type { Tone } from '../assets/sounds.ts';
 import type { SoundscapeName } from '../assets/soundscapes.ts';
+import { Chores } from './chores.ts';
 import type { Soundtrack } from './soundtrack.ts';
 import { synthesise } from './synth.ts';
 
@@ -10,6 +11,7 @@ interface Volumes {
   readonly musicVolume: number;
 }
 
+const SOON_MS = 100;
 const TICK_MS = 250;
 const IDLE_MS = 180_000;
 /** Time constants, in seconds: of a change that must be prompt but not click, and of drifting off. */
@@ -32,6 +34,7 @@ export class Sound {
   private pulse: number | null = null;
   private heardAt = 0;
   private timer = 0;
+  private readonly later = new Chores();
 
   constructor(private readonly settings: () => Volumes) {
     const options = { capture: true, passive: true };
@@ -49,14 +52,16 @@ export class Sound {
     const { context } = this;
     // Tones queued on a stopped clock would all sound at once when it restarts.
     if (!context || (context.state !== 'running' && context.currentTime > 0)) return;
-    try {
-      this.effects ??= new GainNode(context);
-      this.effects.gain.value = gainOf(this.settings().volume);
-      this.effects.connect(context.destination);
-      synthesise(this.effects, tones, context.currentTime + delayMs / 1000);
-    } catch {
-      this.discard();
-    }
+    const start = context.currentTime + delayMs / 1000;
+    this.attempt(() => {
+      const effects = this.effects ?? new GainNode(context);
+      this.effects = effects;
+      effects.gain.value = gainOf(this.settings().volume);
+      effects.connect(context.destination);
+      // What is not due yet need not hold up the move.
+      if (delayMs < SOON_MS) synthesise(effects, tones, start);
+      else this.later.add(() => this.attempt(() => synthesise(effects, tones, start)));
+    });
   }
 
   /** Cuts off whatever effects are sounding or still to come. */
@@ -94,11 +99,7 @@ export class Sound {
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => {
       this.timer = 0;
-      try {
-        this.tick();
-      } catch {
-        this.discard();
-      }
+      this.attempt(() => this.tick());
     }, delay);
   }
 
@@ -152,10 +153,16 @@ export class Sound {
   private revive(): void {
     this.stir();
     if (this.settings().muted) return;
-    try {
+    this.attempt(() => {
       if (this.context?.state === 'closed') this.discard();
       this.context ??= new AudioContext();
       if (this.context.state !== 'running') this.context.resume().catch(() => this.discard());
+    });
+  }
+
+  private attempt(work: () => void): void {
+    try {
+      work();
     } catch {
       this.discard();
     }

@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
-import { nextTask } from '../platform/idle.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
 import { focusHome, topDialog } from '../ui/kit/focus.ts';
@@ -18,6 +17,8 @@ export interface Repertoire {
   menuPage(): ComponentChildren;
 }
 
+const INPUTS = ['keydown', 'padinput', 'popstate', 'pointerover', 'pointerdown', 'click', 'focusin'];
+
 const nextFrame = (): Promise<void> =>
   new Promise((resolve) => {
     // A hidden tab has no frames.
@@ -25,19 +26,27 @@ const nextFrame = (): Promise<void> =>
     requestAnimationFrame(() => setTimeout(resolve));
   });
 
-/** Keeps the scene in step with the app. One that has loaded starts at once, so that no input falls between two. */
+interface Wanted {
+  readonly screen: unknown;
+  readonly source: SceneSource;
+  readonly life: AbortController;
+}
+
+/** Keeps the scene in step with the app. One that has loaded starts before any input, so that none falls between two. */
 export class Director {
   current: PageScene | null = null;
   private game: Phaser.Game | null = null;
   private starting: Promise<Phaser.Game> | null = null;
-  private wanted: { readonly screen: unknown; readonly source: SceneSource } | null = null;
+  private wanted: Wanted | null = null;
   private readonly keys = new Map<SceneSource, string>();
 
   constructor(
     private readonly world: HTMLElement,
     private readonly services: Services,
     private readonly repertoire: Repertoire,
-  ) {}
+  ) {
+    for (const type of INPUTS) addEventListener(type, () => services.steps.finish(), true);
+  }
 
   follow(): void {
     const { screen } = this.services.app;
@@ -46,28 +55,29 @@ export class Director {
     const source = typeof screen === 'string' ? places[screen] : viewOf(screen.data.kind).sceneOf(screen);
     if (screen === this.wanted?.screen && source === this.wanted.source) {
       if (this.current) this.current.refresh();
-      else if (screen === 'menu') this.showMenuPage();
+      else if (screen === 'menu' && !this.keys.has(source)) this.showMenuPage();
       return;
     }
     // A game that goes on to its results by itself leaves alone whatever the player is reading.
     if (this.wanted && screen !== this.wanted.screen) closeDialogs();
-    this.wanted = { screen, source };
-    const key = this.keys.get(source);
-    if (key) return void this.start(key, screen);
-    // The old scene's session has closed, so it only waits to be replaced.
-    this.current = null;
-    if (screen === 'menu') this.openMenuPage();
-    this.load(this.wanted);
+    this.open(screen, source);
   }
 
   /** Starts the scene again, as after a change of language. */
   restart(): void {
-    const key = this.wanted && this.keys.get(this.wanted.source);
-    if (key) this.start(key, this.wanted?.screen);
-    else this.follow();
+    if (this.wanted) this.open(this.wanted.screen, this.wanted.source);
   }
 
-  private async load(wanted: NonNullable<Director['wanted']>): Promise<void> {
+  private open(screen: unknown, source: SceneSource): void {
+    this.wanted?.life.abort();
+    this.wanted = { screen, source, life: new AbortController() };
+    this.current = null;
+    if (this.keys.has(source)) return void this.start(this.wanted);
+    if (screen === 'menu') this.openMenuPage();
+    this.load(this.wanted);
+  }
+
+  private async load(wanted: Wanted): Promise<void> {
     const { app } = this.services;
     const { screen, source } = wanted;
     let found: [Phaser.Game, SceneClass];
@@ -81,13 +91,11 @@ export class Director {
       if (this.wanted === wanted && screen !== 'menu') app.goTo('menu');
       return;
     }
-    // Running the scene's code and building its page are a task each.
-    await nextTask();
     const [game, Scene] = found;
     const key = this.keys.get(source) ?? String(this.keys.size);
     if (!this.keys.has(source)) game.scene.add(key, new Scene(key));
     this.keys.set(source, key);
-    if (this.wanted === wanted) this.start(key, screen);
+    this.start(wanted);
   }
 
   /** A failure to load it is forgotten, so that the next screen tries again. */
@@ -124,13 +132,19 @@ export class Director {
     for (const scene of this.game?.scene.getScenes(true) ?? []) this.game?.scene.stop(scene);
   }
 
-  private start(key: string, data: unknown): void {
+  private start({ screen, source, life: { signal } }: Wanted): void {
     const { game, services } = this;
-    if (!game) return;
-    services.idle.govern(game.loop);
-    this.stopScenes();
-    this.current = game.scene.getScene<PageScene>(key);
-    game.scene.start(key, { services, data });
-    document.getElementById('loading')?.remove();
+    const key = this.keys.get(source);
+    if (!game || !key) return;
+    services.steps.add(
+      () => signal.aborted || this.stopScenes(),
+      () => {
+        if (signal.aborted) return;
+        services.idle.govern(game.loop);
+        this.current = game.scene.getScene<PageScene>(key);
+        game.scene.start(key, { services, data: screen, signal });
+        document.getElementById('loading')?.remove();
+      },
+    );
   }
 }

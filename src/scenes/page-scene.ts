@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
+import { Chores } from '../platform/chores.ts';
 import type { BoardCommand } from '../platform/commands.ts';
 import { MIST } from '../platform/engine.ts';
-import { nextTask } from '../platform/idle.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
 import { focusHome, forgetFocus, rescueFocus, topDialog } from '../ui/kit/focus.ts';
@@ -12,14 +12,13 @@ import { Stage } from './shared/stage.ts';
 
 /** A stalled frame moves the scenery on by no more than this. */
 const LONGEST_FRAME_MS = 250;
-/** A task begins no new painting after this long. */
-const PAINTING_MS = 4;
 const FADE_MS = 220;
-const POINTER_EVENTS = ['pointerover', 'pointerdown', 'click', 'focusin'];
 
 interface Opening<Data> {
   readonly services: Services;
   readonly data: Data;
+  /** Aborted when the app goes elsewhere. */
+  readonly signal: AbortSignal;
 }
 
 /** What the scenes share: HTML that sets the layout, and a stage drawn to fit it. */
@@ -30,12 +29,9 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   private stage: Stage | null = null;
   private layout = '';
   private ambientTime = 0;
-  /** The paintings still to do before the scene fades in. Null once it is in view. */
-  private backlog: (() => void)[] | null = null;
-
-  /** The steps of the first drawing that are still to come. */
-  private opening: (() => void)[] = [];
-
+  /** It fades in once it is painted. */
+  private isHidden = true;
+  private readonly chores = new Chores();
   private readonly slotSizes = new ResizeObserver(() => this.refit());
   private observed = new WeakSet<Element>();
 
@@ -54,22 +50,23 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   /** Keys that no button on show has, by the names that a button's `shortcut` takes. */
   protected shortcuts?(): Shortcuts;
 
-  create({ services, data }: Opening<Data>): void {
-    const life = new AbortController();
+  create({ services, data, signal }: Opening<Data>): void {
     this.services = services;
-    this.signal = life.signal;
-    this.backlog = [];
+    this.signal = signal;
+    this.isHidden = true;
     this.cameras.main.setVisible(false);
+    this.game.resume();
     // Tweens follow the calendar clock unless told otherwise, and would stall if it were put back.
     this.tweens.getDelta = () => this.game.loop.delta;
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
-      this.opening = [];
-      // First, since removing a focused control raises events that may still draw.
-      render(null, services.root);
-      life.abort();
+    signal.addEventListener('abort', () => {
       services.sound.hush();
+      this.chores.clear();
       this.slotSizes.disconnect();
       this.observed = new WeakSet();
+    });
+    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
+      // First, since removing a focused control raises events that may still draw.
+      render(null, services.root);
       this.stage?.destroy();
       this.stage = null;
     });
@@ -77,24 +74,28 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     this.mount(data);
     this.render();
     takeInput({
-      isReady: () => {
-        this.catchUp();
-        return services.app.screen === data && !services.app.isOpening;
-      },
+      isReady: () => !signal.aborted && !services.app.isOpening,
       obey: this.onCommand?.bind(this),
       back: this.back?.bind(this),
       shortcuts: this.shortcuts?.bind(this),
     });
-    this.openInSteps([
+    this.beforeInput(
       () => this.measure(),
       () => this.fitCanvas(),
       () => this.redraw(),
+      () => topDialog() || focusHome(),
       () => {
-        if (!topDialog()) focusHome();
         this.begin(this.stage as Stage);
         this.watchSlots();
+        this.chores.addLast(() => this.fadeIn());
       },
-    ]);
+    );
+  }
+
+  /** Each step may have a task of its own, but all are done before the next input or event. */
+  protected beforeInput(...steps: (() => void)[]): void {
+    const { signal, services } = this;
+    for (const step of steps) services.steps.add(() => signal.aborted || step());
   }
 
   /** Brings the page up to date. Call it after changing a field of the scene that the page shows. */
@@ -115,26 +116,22 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     return [...root.querySelectorAll(selector)].map((element) => screen.rectOf(element));
   }
 
-  /** Draws now, if that is still to come. Whatever may touch a view calls this first. */
-  catchUp(): void {
-    // Taken first, since a step may raise an event that leads back here.
-    const { signal } = this;
-    for (const step of this.opening.splice(0)) if (!signal.aborted) step();
-  }
-
   /** Hears a session's events for as long as the scene lasts. */
   protected listen<Event>(
     source: { on(listener: (event: Event) => void): Cancel },
     listener: (event: Event) => void,
   ): void {
+    const { signal } = this;
     const stop = source.on((event) => {
-      this.catchUp();
-      listener(event);
+      this.services.steps.finish();
+      if (!signal.aborted) listener(event);
     });
-    this.signal.addEventListener('abort', stop);
+    signal.addEventListener('abort', stop);
   }
 
   override update(_time: number, delta: number): void {
+    // One blank frame is enough, and more would slow the painting.
+    if (this.isHidden) this.game.pause();
     const elapsed = Math.min(delta, LONGEST_FRAME_MS);
     const liveliness = this.services.isMotionReduced() ? 0 : this.services.idle.liveliness;
     this.ambientTime += (elapsed / 1000) * liveliness;
@@ -165,7 +162,8 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       isMotionReduced: this.services.isMotionReduced(),
       rectOf: (element) => screen.rectOf(element),
       sound: (tones, delay) => sound.play(tones, delay),
-      backlog: () => this.backlog,
+      chores: this.chores,
+      isHidden: () => this.isHidden,
     });
     this.stage = stage;
     this.draw(stage);
@@ -180,40 +178,11 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     if (this.scale.width !== width || this.scale.height !== height) this.scale.resize(width, height);
   }
 
-  /** Each step takes a task of its own, so that no one of them holds the page long. */
-  private openInSteps(steps: (() => void)[]): void {
-    const { signal } = this;
-    this.opening = steps;
-    for (const type of POINTER_EVENTS)
-      addEventListener(type, () => this.catchUp(), { capture: true, signal });
-    const next = (): void => {
-      const [step, ...rest] = this.opening.splice(0);
-      step?.();
-      if (signal.aborted) return;
-      this.opening = rest;
-      if (rest.length > 0) this.soon(next);
-      // The HTML gets its first frame before any painting.
-      else requestAnimationFrame(() => signal.aborted || this.soon(() => this.workThrough()));
-    };
-    this.soon(next);
-  }
-
-  /** A few paintings a task, which does not wait for frames where they are slow. Then the scene fades in. */
-  private workThrough(): void {
-    const until = performance.now() + PAINTING_MS;
-    while (this.backlog?.length && performance.now() < until) this.backlog.shift()?.();
-    if (this.backlog?.length) {
-      this.soon(() => this.workThrough());
-      return;
-    }
-    this.backlog = null;
+  private fadeIn(): void {
+    this.isHidden = false;
+    this.game.resume();
     this.services.idle.stir();
     this.cameras.main.setVisible(true).fadeIn(FADE_MS, MIST.r, MIST.g, MIST.b);
-  }
-
-  private soon(step: () => void): void {
-    const { signal } = this;
-    nextTask().then(() => signal.aborted || step());
   }
 
   private measure(): string {

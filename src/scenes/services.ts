@@ -1,3 +1,4 @@
+import type { Chores } from '../platform/chores.ts';
 import type { Idle } from '../platform/idle.ts';
 import type { Screen } from '../platform/screen.ts';
 import type { Sound } from '../platform/sound.ts';
@@ -12,6 +13,8 @@ export interface Services {
   readonly screen: Screen;
   readonly idle: Idle;
   readonly sound: Sound;
+  /** What the screen has still to do to catch up with the app. Any input finishes it first. */
+  readonly steps: Chores;
   thumbnailOf(kind: string): Miniature;
   openWorksheets(): void;
   isMotionReduced(): boolean;

@@ -96,12 +96,13 @@ export class BoardScene extends PageScene<DandelionSession | string> {
     this.before = undefined;
     this.moment = momentOf(this.display);
     this.view?.show(this.display);
-    this.controls.reset();
+    this.beforeInput(() => this.controls.goHome());
   }
 
   override refresh(): void {
     const { showsSure } = this.display;
     this.display = this.activity.display;
+    if (this.moment !== momentOf(this.display)) this.controls.forget();
     super.refresh();
     if (showsSure !== this.display.showsSure) this.decorate();
   }
@@ -143,10 +144,12 @@ export class BoardScene extends PageScene<DandelionSession | string> {
     this.moment = momentOf(display);
     if (event.type === 'jumped') sound.hush();
     view?.show(display, event.type === 'jumped');
+    // Moving the focus lays the page out, so the move is seen to first.
     if (was === this.moment) controls.release();
-    else controls.reset();
+    else this.beforeInput(() => controls.goHome());
     const [better] = display.marking.better ?? [];
-    if (event.type === 'hinted' && better && display.awaits === 'player') controls.offer(better);
+    if (event.type === 'hinted' && better && display.awaits === 'player')
+      this.beforeInput(() => controls.offer(better));
     if (event.type === 'refused' && isCell(event.move)) view?.plants.refuse(event.move);
     if (event.type !== 'changed') sound.play(SOUNDS[SOUND_NAMES[event.type]]);
     this.decorate();

@@ -96,12 +96,16 @@ export class Controls implements Hands {
     if (this.selected) this.select(null);
   }
 
-  /** After the position changes: forgets the old aim, and takes the focus to where the next move is made. */
-  reset(): void {
+  /** The position has changed, and the old aim means nothing. */
+  forget(): void {
+    this.hasTurned = false;
+    this.selected = this.aim = this.note = null;
+  }
+
+  /** Takes the focus to where the next move is made. */
+  goHome(): void {
     const { awaits, tense, meadow, isRiddle } = this.display;
     const isFree = this.isOnBoard || document.activeElement === document.body;
-    this.hasTurned = false;
-    this.select(null);
     // A riddle's cursor starts on the last flower, which is never the answer.
     if (isRiddle) this.grid.cursor = meadow.moves.findLast(isCell) ?? this.grid.cursor;
     const isAsking = tense === 'live' && awaits === 'player';

@@ -44,7 +44,7 @@ export class GustAnimation {
     const landingOf = (distance: number): number => (isMotionReduced ? 0 : landingMs(distance, farthest));
 
     if (!isMotionReduced) {
-      this.drawStreaks();
+      this.stage.soon(() => this.drawStreaks());
       const flowers = cellViews.filter((view) => view.ground === FLOWER);
       this.at(0, () => this.bend(cellViews, flowers));
     }

@@ -1,7 +1,7 @@
+import { heightOf } from '../../assets/art.ts';
 import type { Character } from '../../assets/characters.ts';
 import { type Direction, STEPS } from '../../logic/grid.ts';
 import { centreOf, type Rect } from '../../platform/screen.ts';
-import { heightOf } from '../paint/brush.ts';
 import type { Group, Sprite, Stage } from '../shared/stage.ts';
 import { GUST_MS } from './gust-animation.ts';
 

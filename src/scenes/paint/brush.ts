@@ -2,11 +2,13 @@ import type { ArtName } from '../../assets/art.ts';
 import type { Point } from '../../logic/grid.ts';
 import { createRandom, type Random } from '../../logic/random.ts';
 import { centreOf, type Rect } from '../../platform/screen.ts';
-import { rasterise } from './pictures.ts';
+import { inked, sheetOf } from './pictures.ts';
 
-export { heightOf } from './pictures.ts';
+type Context = CanvasRenderingContext2D;
+type Stroke = () => void;
 
-export type Brush = CanvasRenderingContext2D;
+/** A canvas's context that only notes what it is told, so nothing can be read from it. */
+export type Brush = Context & { note(stroke: (context: Context) => void): void };
 
 interface StampOptions {
   readonly turn?: number;
@@ -17,13 +19,25 @@ interface StampOptions {
   readonly wash?: string;
 }
 
-export function canvasOf(width: number, height: number, paint: (brush: Brush) => void): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
-  const brush = canvas.getContext('2d');
-  if (brush) paint(brush);
-  return canvas;
+/** What `paint` would do to `context`, a stroke at a time. */
+export function strokesOf(context: Context, paint: (brush: Brush) => void): Stroke[] {
+  const strokes: Stroke[] = [];
+  const atOnce: Partial<Brush> = {
+    note: (stroke) => void strokes.push(() => stroke(context)),
+    createLinearGradient: context.createLinearGradient.bind(context),
+    createRadialGradient: context.createRadialGradient.bind(context),
+  };
+  const noting =
+    (name: keyof Brush) =>
+    (...values: unknown[]) =>
+      strokes.push(() => Reflect.apply(Reflect.get(context, name), context, values));
+  paint(
+    new Proxy({} as Brush, {
+      get: (_, name: keyof Brush) => atOnce[name] ?? noting(name),
+      set: (_, name, value) => strokes.push(() => Reflect.set(context, name, value)) > 0,
+    }),
+  );
+  return strokes;
 }
 
 export function stamp(
@@ -33,13 +47,15 @@ export function stamp(
   width: number,
   options: StampOptions = {},
 ): void {
-  const picture = rasterise(name, width, options.wash);
-  brush.save();
-  brush.translate(Math.round(at.x), Math.round(at.y));
-  brush.rotate(options.turn ?? 0);
-  if (options.isFlipped) brush.scale(-1, 1);
-  brush.drawImage(picture, -picture.width / 2, -picture.height / (options.isStanding ? 1 : 2));
-  brush.restore();
+  brush.note((context) => {
+    const picture = inked(sheetOf(name, width, options.wash));
+    context.save();
+    context.translate(Math.round(at.x), Math.round(at.y));
+    if (options.turn) context.rotate(options.turn);
+    if (options.isFlipped) context.scale(-1, 1);
+    context.drawImage(picture, -picture.width / 2, -picture.height / (options.isStanding ? 1 : 2));
+    context.restore();
+  });
 }
 
 /** A sheet of cut paper, `lift` above what is under it. Stacked offsets are far cheaper than a blur. */

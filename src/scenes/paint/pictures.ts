@@ -1,4 +1,4 @@
-import { type ArtName, svgOf } from '../../assets/art.ts';
+import { type ArtName, heightOf, svgOf } from '../../assets/art.ts';
 import { drawSvg } from './svg.ts';
 import { parseSvg, type Svg } from './svg-parts.ts';
 
@@ -6,15 +6,11 @@ import { parseSvg, type Svg } from './svg-parts.ts';
 const MOST_PIXELS_KEPT = 4_000_000;
 
 const svgs = new Map<ArtName, Svg>();
-/** Height over width. */
-const shapes = new Map<ArtName, number>();
 /** In order of last use. */
 const rasters = new Map<string, HTMLCanvasElement>();
 let pixelsKept = 0;
 /** Pictures that have their size but not yet their pixels, each with the work that draws it. */
 const blanks = new WeakMap<HTMLCanvasElement, () => void>();
-/** The drawing that is owed, while it is being put off. */
-let owed: Set<() => void> | null = null;
 
 function pictureOf(name: ArtName): Svg {
   const svg = svgs.get(name) ?? parseSvg(svgOf(name));
@@ -22,41 +18,27 @@ function pictureOf(name: ArtName): Svg {
   return svg;
 }
 
-export function heightOf(name: ArtName, width: number): number {
-  // Read from the text, since parsing can wait until the picture is drawn.
-  const length = (side: RegExp): number => Number(side.exec(svgOf(name))?.[1]);
-  const shape = shapes.get(name) ?? length(/ height="([\d.]+)"/) / length(/ width="([\d.]+)"/);
-  shapes.set(name, shape);
-  return width * shape;
-}
-
 /** An even size keeps a picture that is centred on a pixel corner sharp. */
 export function evenPixels(length: number): number {
   return 2 * Math.max(1, Math.round(length / 2));
 }
 
-/** A picture's pixels, which are shared and must not be drawn on. `wash` is a see-through colour laid over it. */
-export function rasterise(name: ArtName, width: number, wash = ''): HTMLCanvasElement {
+/**
+ * A picture's canvas, which is shared and must not be drawn on. It may be blank until it is `inked`.
+ * `wash` is a see-through colour laid over it.
+ */
+export function sheetOf(name: ArtName, width: number, wash = ''): HTMLCanvasElement {
   const id = `${name} ${evenPixels(width)} ${wash}`;
   const canvas = rasters.get(id) ?? blank(name, evenPixels(width), wash);
   if (!rasters.delete(id)) pixelsKept += canvas.width * canvas.height;
   rasters.set(id, canvas);
   if (pixelsKept > MOST_PIXELS_KEPT) forgetOldest();
-  const draw = blanks.get(canvas);
-  if (draw && owed) owed.add(draw);
-  else draw?.();
   return canvas;
 }
 
-/** Runs `work` with every new picture left blank, and returns with its result the steps that draw them. */
-export function puttingOff<Result>(work: () => Result): [result: Result, steps: (() => void)[]] {
-  const steps = new Set<() => void>();
-  owed = steps;
-  try {
-    return [work(), [...steps]];
-  } finally {
-    owed = null;
-  }
+export function inked(sheet: HTMLCanvasElement): HTMLCanvasElement {
+  blanks.get(sheet)?.();
+  return sheet;
 }
 
 function forgetOldest(): void {
@@ -85,10 +67,6 @@ function drawOn(canvas: HTMLCanvasElement, name: ArtName, wash: string): void {
     brush.fillStyle = wash;
     brush.fillRect(0, 0, canvas.width, canvas.height);
   }
-  dry(canvas);
-}
-
-/** Chromium only notes strokes until a canvas is first used, which would leave them all to a scene's first frame. */
-export function dry(canvas: HTMLCanvasElement): void {
-  canvas.getContext('2d')?.createPattern(canvas, null);
+  // Chromium only notes strokes until a canvas is first used, which would leave them all to one frame.
+  brush.createPattern(canvas, null);
 }

@@ -1,9 +1,9 @@
-import type { ArtName } from '../../assets/art.ts';
+import { type ArtName, heightOf } from '../../assets/art.ts';
 import type { Plants, Scenery } from '../../assets/sceneries.ts';
 import type { Point } from '../../logic/grid.ts';
 import { createRandom, type Random } from '../../logic/random.ts';
 import type { Rect } from '../../platform/screen.ts';
-import { type Brush, heightOf, scatter, stamp } from './brush.ts';
+import { type Brush, scatter, stamp } from './brush.ts';
 
 /** Whether something that reaches `radius` from a point would be in nothing's way. */
 export type Room = (at: Point, radius: number) => boolean;

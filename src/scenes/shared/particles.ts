@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { ArtName } from '../../assets/art.ts';
 import type { Point } from '../../logic/grid.ts';
-import type { Emitter, EmitterConfig, Layer, Stage } from './stage.ts';
+import type { EmitterConfig, Layer, Stage } from './stage.ts';
 
 export interface Burst extends EmitterConfig {
   readonly art: ArtName;
@@ -11,6 +11,7 @@ export interface Burst extends EmitterConfig {
   readonly count: number;
   /** Milliseconds until it starts. */
   readonly after?: number;
+  readonly air?: Phaser.GameObjects.Particles.ParticleProcessor;
 }
 
 /**
@@ -19,16 +20,19 @@ export interface Burst extends EmitterConfig {
  */
 export function burst(
   stage: Stage,
-  { art, width, layer, at, count, after = 0, ...config }: Burst,
-): Emitter | null {
-  if (stage.context.isMotionReduced) return null;
-  const emitter = stage.emitter(art, width, layer, { ...config, emitting: false }).setPosition(at.x, at.y);
-  emitter.once(Phaser.GameObjects.Particles.Events.COMPLETE, () => stage.remove(emitter));
-  stage.after(after, () => {
-    if (config.frequency) emitter.flow(config.frequency, 1, count).emitParticle();
-    else emitter.explode(count);
+  { art, width, layer, at, count, after = 0, air, ...config }: Burst,
+): void {
+  if (stage.context.isMotionReduced) return;
+  // An emitter is slow to make, and would hold up the move.
+  stage.soon(() => {
+    const emitter = stage.emitter(art, width, layer, { ...config, emitting: false }).setPosition(at.x, at.y);
+    if (air) emitter.addParticleProcessor(air);
+    emitter.once(Phaser.GameObjects.Particles.Events.COMPLETE, () => stage.remove(emitter));
+    stage.after(after, () => {
+      if (config.frequency) emitter.flow(config.frequency, 1, count).emitParticle();
+      else emitter.explode(count);
+    });
   });
-  return emitter;
 }
 
 /** Sends `count` particles off at angles spread evenly round the circle. */

@@ -55,7 +55,8 @@ export function throwPetals(
       scaleX: { onUpdate: (petal, _key, age) => 0.65 + 0.35 * Math.cos(age * 12 + beatOf(petal)) },
       scaleY: 1,
       alpha: { values: [1, 1, 1, 1, 0], interpolation: 'linear' },
-    })?.addParticleProcessor(new Air(unit * 2.2));
+      air: new Air(unit * 2.2),
+    });
   }
 }
 

@@ -2,14 +2,15 @@ import type Phaser from 'phaser';
 import type { ArtName } from '../../assets/art.ts';
 import type { Tone } from '../../assets/sounds.ts';
 import type { Point } from '../../logic/grid.ts';
+import type { Chores } from '../../platform/chores.ts';
 import type { Rect } from '../../platform/screen.ts';
-import { type Brush, canvasOf } from '../paint/brush.ts';
-import { dry, evenPixels, puttingOff, rasterise } from '../paint/pictures.ts';
+import { type Brush, strokesOf } from '../paint/brush.ts';
+import { evenPixels, inked, sheetOf } from '../paint/pictures.ts';
 import { type TweenConfig, Tweens } from './tweens.ts';
 
 export type Sprite = Phaser.GameObjects.Image;
 export type Group = Phaser.GameObjects.Container;
-export type Emitter = Phaser.GameObjects.Particles.ParticleEmitter;
+type Emitter = Phaser.GameObjects.Particles.ParticleEmitter;
 export type EmitterConfig = Phaser.Types.GameObjects.Particles.ParticleEmitterConfig;
 type Drawn = Sprite | Group | Emitter;
 
@@ -36,8 +37,9 @@ export interface StageContext {
   readonly isMotionReduced: boolean;
   rectOf(element: Element): Rect;
   sound(tones: readonly Tone[], delayMs?: number): void;
-  /** While the scene is still hidden, slow work is added here, and done a little at a time. Null once it is in view. */
-  backlog(): (() => void)[] | null;
+  readonly chores: Chores;
+  /** Until the scene fades in, its pictures are made a little at a time. */
+  isHidden(): boolean;
 }
 
 /** `time` is in seconds and slows to a stop, with `liveliness`, when the game is left alone. */
@@ -56,6 +58,7 @@ export class Stage {
   private readonly objects = new Set<Drawn>();
   private readonly listeners: FrameListener[] = [];
   private readonly children = new Set<Stage>();
+  private isDestroyed = false;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -93,25 +96,16 @@ export class Stage {
   painting(area: Rect, layer: Layer, paint: (brush: Brush) => void): Sprite {
     const [x, y] = [Math.round(area.x), Math.round(area.y)];
     const sprite = this.keep(this.scene.add.image(x, y, '__DEFAULT').setOrigin(0).setDepth(LAYERS[layer]));
-    const painted = (): HTMLCanvasElement =>
-      canvasOf(area.width, area.height, (brush) => {
-        brush.translate(-x, -y);
-        paint(brush);
-      });
-    const hang = (canvas: HTMLCanvasElement): unknown =>
-      sprite.setTexture(this.addTexture(`painting ${texturesMade}`, canvas));
-    const backlog = this.context.backlog();
-    if (!backlog) hang(painted());
-    // Most of the cost is in the pictures stamped on it. A first try finds which are new, to be drawn one by one.
-    backlog?.push(() => {
-      if (sprite.isDestroyed) return;
-      const [canvas, steps] = puttingOff(painted);
-      const finish = (done: HTMLCanvasElement): void => {
-        hang(done);
-        backlog.push(() => dry(done));
-      };
-      if (steps.length === 0) finish(canvas);
-      else backlog.push(...steps, () => sprite.isDestroyed || finish(painted()));
+    const canvas = document.createElement('canvas');
+    canvas.width = Math.max(1, Math.ceil(area.width));
+    canvas.height = Math.max(1, Math.ceil(area.height));
+    this.prepare(() => {
+      // A picture that hides all behind it is quicker to draw.
+      const context = canvas.getContext('2d', { alpha: layer !== 'backdrop' });
+      if (!context) return;
+      context.translate(-x, -y);
+      for (const stroke of strokesOf(context, paint)) this.prepare(stroke);
+      this.prepare(() => sprite.isDestroyed || sprite.setTexture(this.addTexture(`${texturesMade}`, canvas)));
     });
     return sprite;
   }
@@ -146,13 +140,21 @@ export class Stage {
   texture(name: ArtName, width: number, wash = ''): string {
     if (this.lender) return this.lender.texture(name, width, wash);
     const id = `${name} ${evenPixels(width)} ${wash}`;
-    const [known, backlog] = [this.textures.get(id), this.context.backlog()];
-    if (known || !backlog) return known ?? this.addTexture(id, rasterise(name, width, wash));
-    const [canvas, [draw]] = puttingOff(() => rasterise(name, width, wash));
-    const key = this.addTexture(id, canvas);
-    const { textures } = this.scene;
-    if (draw) backlog.push(draw, () => textures.exists(key) && textures.get(key).source[0].update());
+    const known = this.textures.get(id);
+    if (known) return known;
+    const sheet = sheetOf(name, width, wash);
+    if (!this.context.isHidden()) return this.addTexture(id, inked(sheet));
+    const key = this.addTexture(id, sheet);
+    this.soon(() => {
+      inked(sheet);
+      this.scene.textures.get(key).source[0].update();
+    });
     return key;
+  }
+
+  /** For slow work that nothing waits for. It is dropped if the stage goes first. */
+  soon(work: () => void): void {
+    this.context.chores.add(() => this.isDestroyed || work());
   }
 
   everyFrame(listener: FrameListener): void {
@@ -180,6 +182,7 @@ export class Stage {
   }
 
   destroy(): void {
+    this.isDestroyed = true;
     this.parent?.children.delete(this);
     this.halt();
     for (const child of this.children) child.destroy();
@@ -187,6 +190,11 @@ export class Stage {
     for (const key of this.textures.values()) this.scene.textures.remove(key);
     this.objects.clear();
     this.textures.clear();
+  }
+
+  private prepare(work: () => void): void {
+    if (this.context.isHidden()) this.soon(work);
+    else work();
   }
 
   private halt(): void {

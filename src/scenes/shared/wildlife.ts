@@ -1,7 +1,8 @@
+import { heightOf } from '../../assets/art.ts';
 import type { Habit, Scenery } from '../../assets/sceneries.ts';
 import type { Point } from '../../logic/grid.ts';
 import { createRandom } from '../../logic/random.ts';
-import { heightOf, scatter, within } from '../paint/brush.ts';
+import { scatter, within } from '../paint/brush.ts';
 import type { Room } from '../paint/plants.ts';
 import { arch, bearing, quirk } from './curves.ts';
 import type { Sprite, Stage } from './stage.ts';

@@ -32,7 +32,8 @@ export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
     stepOut,
   });
   new MutationObserver(coverWayOut).observe(document.body, { childList: true });
-  app.onChange(coverWayOut);
+  // Each entry is slow to add, and no screen should wait for them.
+  app.onChange(() => setTimeout(coverWayOut));
   app.onChange(refreshDialogs);
 
   addEventListener('click', ({ target }) => {

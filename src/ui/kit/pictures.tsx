@@ -1,4 +1,4 @@
-import { type ArtName, addressOf } from '../../assets/art.ts';
+import { type ArtName, addressOf, sizeOf } from '../../assets/art.ts';
 
 /** Strokes on a 24×24 grid. */
 const ICONS = {
@@ -50,8 +50,9 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function Picture({ art, ...rest }: { art: ArtName; class?: string; loading?: 'lazy' }) {
-  return <img {...rest} src={addressOf(art)} alt="" draggable={false} />;
+/** Each picture is a document of its own. Loaded lazily, they take a task each, after the page's first frame. */
+export function Picture({ art, class: name }: { art: ArtName; class?: string }) {
+  return <img class={name} loading="lazy" {...sizeOf(art)} src={addressOf(art)} alt="" draggable={false} />;
 }
 
 /** Pictures laid over one another, from the bottom up, and turned by quarters. */

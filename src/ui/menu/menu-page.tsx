@@ -90,7 +90,7 @@ function DoorButton({
       data-home={isHome || undefined}
       onClick={open}
     >
-      <Picture art={art} loading="lazy" />
+      <Picture art={art} />
       <b>{say(name)}</b>
       <small id={`${art}-door`}>{line}</small>
       {isFirst && <Icon name="play" />}

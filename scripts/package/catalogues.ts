@@ -1,36 +1,37 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import ENGLISH from '../../src/assets/lang/en.json' with { type: 'json' };
+import { partsOf } from '../sentences.ts';
 import { languageOf, sourcePath } from './paths.ts';
 
 const KEYS = Object.keys(ENGLISH);
-const SHORT = new Map(KEYS.map((key, index) => [key, `§${index.toString(36)}`]));
+const SHORT = new Map(KEYS.map((key, index) => [key, `${index}`]));
 const DOTTED_LITERAL = /(["'`])([\w-]+(?:\.[\w-]+)+)\1/g;
-/** The message parser holds every country's clock for date skeletons, which no sentence has. */
-const DATE_SKELETONS = '/date-time-pattern-generator.js';
+const PARSER = '@formatjs/icu-messageformat-parser';
 
-/** A catalogue as a bare list, in the English one's order. The short keys are made as it loads. */
+/** A catalogue as a bare list, in the English one's order. A short key is a place in that list. */
 function moduleOf(sentences: Readonly<Record<string, string>>): string {
-  const skeletal = KEYS.find((key) => /(date|time)\s*,\s*::/.test(sentences[key] ?? ''));
-  if (skeletal)
-    throw new Error(`“${skeletal}” has a date skeleton (::), which the build leaves out. Use formatDay.`);
-  const list = JSON.stringify(KEYS.map((key) => sentences[key] ?? null));
-  return `export default Object.fromEntries(${list}.map((text, index) => ['§' + index.toString(36), text]));`;
+  const list = KEYS.map((key) => (sentences[key]?.includes('{') ? partsOf(sentences[key]) : sentences[key]));
+  // The browser reads JSON faster than it does script.
+  return `export default JSON.parse(${JSON.stringify(JSON.stringify(list))});`;
 }
 
-/** Each key would otherwise be shipped twice, in the catalogue and in the code, too far apart for gzip to notice. */
-export function shortKeys(): Plugin {
+/**
+ * Parses the sentences ahead, so that the game needs no parser. It also shortens their keys, each of which would
+ * otherwise be shipped twice, in the catalogue and in the code, too far apart for gzip to notice.
+ */
+export function catalogues(): Plugin {
   return {
-    name: 'short-keys',
+    name: 'catalogues',
     apply: 'build',
     enforce: 'pre',
+    config: () => ({ resolve: { alias: [{ find: PARSER, replacement: `${PARSER}/lib/no-parser.js` }] } }),
     buildStart() {
       const odd = KEYS.find((key) => `'${key}'`.replace(DOTTED_LITERAL, '') !== '');
       if (odd)
         this.error(`The catalogue’s key “${odd}” must be words joined by dots, such as “pond.noUndo”.`);
     },
     load(id) {
-      if (id.endsWith(DATE_SKELETONS)) return 'export let getBestPattern;';
       if (id === sourcePath('assets/lang/en.json')) return { code: moduleOf(ENGLISH), moduleType: 'js' };
       if (!languageOf(id)) return undefined;
       return { code: moduleOf(JSON.parse(readFileSync(id, 'utf8'))), moduleType: 'js' };

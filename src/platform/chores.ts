@@ -1,0 +1,59 @@
+/** A task begins no new chore after this long. */
+const TASK_MS = 4;
+/** Chromium only notes a canvas's strokes, and draws them when the task ends, so the clock does not tell all. */
+const MOST_IN_A_TASK = 60;
+
+/** Lets the browser answer input and draw. A chain of timers would wait 4 ms at every link, and a message does not. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
+
+/** Work that is done in order and a little at a time, so that no task holds the page long. */
+export class Chores {
+  private queue: (() => void)[] = [];
+  private isDue = false;
+  private isBusy = false;
+
+  add(...chores: (() => void)[]): void {
+    this.queue.push(...chores);
+    this.goOn();
+  }
+
+  /** After all the others, and any that they add. */
+  addLast(chore: () => void): void {
+    this.add(() => (this.queue.length > 0 ? this.addLast(chore) : chore()));
+  }
+
+  /** Does them all now. A chore that leads back here carries on first. */
+  finish(): void {
+    this.workWhile(() => true);
+  }
+
+  clear(): void {
+    this.queue = [];
+  }
+
+  private async goOn(): Promise<void> {
+    if (this.isDue || this.queue.length === 0) return;
+    this.isDue = true;
+    await nextTask();
+    this.isDue = false;
+    const until = performance.now() + TASK_MS;
+    this.workWhile((done) => done < MOST_IN_A_TASK && performance.now() < until);
+  }
+
+  private workWhile(hasTime: (done: number) => boolean): void {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    try {
+      for (let done = 0; this.queue.length > 0 && hasTime(done); done++) this.queue.shift()?.();
+    } finally {
+      this.isBusy = false;
+      this.goOn();
+    }
+  }
+}
