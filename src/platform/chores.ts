@@ -23,6 +23,11 @@ export class Chores {
     this.goOn();
   }
 
+  /** Those still to do when `signal` is aborted are dropped. */
+  addUntil(signal: AbortSignal, chores: readonly (() => void)[]): void {
+    this.add(...chores.map((chore) => () => signal.aborted || chore()));
+  }
+
   /** After all the others, and any that they add. */
   addLast(chore: () => void): void {
     this.add(() => (this.queue.length > 0 ? this.addLast(chore) : chore()));
@@ -31,10 +36,6 @@ export class Chores {
   /** Does them all now. A chore that leads back here carries on first. */
   finish(): void {
     this.workWhile(() => true);
-  }
-
-  clear(): void {
-    this.queue = [];
   }
 
   private async goOn(): Promise<void> {

@@ -1,8 +1,10 @@
 import Phaser from 'phaser';
-import { nextTask } from './chores.ts';
 
 /** The green of the farthest hills. It is about as light as any scene, so a change of scene does not flash. */
 export const MIST = { r: 176, g: 216, b: 170 };
+
+/** There is one at a time, and each is made for one showing. */
+export const SCENE = 'scene';
 
 /** Without a graphics card, WebGL is emulated and several times slower than a plain canvas. */
 function hasFastWebGL(): boolean {
@@ -15,31 +17,72 @@ function hasFastWebGL(): boolean {
   return !/swiftshader|llvmpipe|software|basic render/i.test(String(name));
 }
 
-/**
- * Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised.
- * `onRestored` hears that the browser, having taken the canvas's contents away, lets it be drawn on again.
- */
-export async function startEngine(parent: HTMLElement, onRestored: () => void): Promise<Phaser.Game> {
-  await nextTask();
-  const type = hasFastWebGL() ? Phaser.AUTO : Phaser.CANVAS;
-  await nextTask();
-  const game = await new Promise<Phaser.Game>((resolve) => {
-    new Phaser.Game({
-      type,
-      parent,
-      banner: false,
-      input: false,
-      audio: { noAudio: true },
-      backgroundColor: `rgb(${MIST.r}, ${MIST.g}, ${MIST.b})`,
-      // `Scale.RESIZE` blurs on dense screens, so each scene sizes the canvas in device pixels itself.
-      scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
-      // Sprites carry their own smooth edges, so multisampling would only cost time.
-      render: { antialiasGL: false },
-      fps: { smoothStep: false },
-      callbacks: { postBoot: resolve },
-    });
+/** Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised. */
+export class Engine {
+  private isWebGL?: boolean;
+  private game?: Phaser.Game;
+
+  /** `onRestored` hears that the browser, having taken the canvas's contents away, lets it be drawn on again. */
+  constructor(
+    private readonly parent: HTMLElement,
+    private readonly onRestored: () => void,
+  ) {}
+
+  /** This and `start` are slow the first time, so they can be called ahead. */
+  chooseRenderer(): number {
+    this.isWebGL ??= hasFastWebGL();
+    return this.isWebGL ? Phaser.AUTO : Phaser.CANVAS;
+  }
+
+  start(): Phaser.Game {
+    this.game ??= boot(this.parent, this.chooseRenderer(), this.onRestored);
+    return this.game;
+  }
+
+  show(scene: Phaser.Scene): void {
+    this.start().scene.add(SCENE, scene, true);
+  }
+
+  clear(): void {
+    this.game?.scene.stop(SCENE).remove(SCENE);
+  }
+}
+
+function boot(parent: HTMLElement, type: number, onRestored: () => void): Phaser.Game {
+  const game = new Phaser.Game({
+    type,
+    parent,
+    banner: false,
+    input: false,
+    audio: { noAudio: true },
+    backgroundColor: `rgb(${MIST.r}, ${MIST.g}, ${MIST.b})`,
+    // `Scale.RESIZE` blurs on dense screens, so each scene sizes the canvas in device pixels itself.
+    scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, expandParent: false },
+    // Sprites carry their own smooth edges, so multisampling would only cost time.
+    render: { antialiasGL: false },
+    fps: { smoothStep: false },
+    images: { default: null, missing: null, white: null },
   });
+  // Phaser would wait for three stock pictures to load. Given these, it is ready at once, and so for any input.
+  for (const key of ['__DEFAULT', '__MISSING', '__WHITE']) addTexture(game.textures, key, canvasOf(1, 1));
+  game.textures.emit('ready');
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, onRestored);
   game.canvas.addEventListener('contextrestored', onRestored);
   return game;
+}
+
+export function canvasOf(width: number, height: number): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil(width));
+  canvas.height = Math.max(1, Math.ceil(height));
+  return canvas;
+}
+
+/** `addCanvas` would read every pixel back, for editing that nothing here does. */
+export function addTexture(
+  textures: Phaser.Textures.TextureManager,
+  key: string,
+  canvas: HTMLCanvasElement,
+): void {
+  textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
 }

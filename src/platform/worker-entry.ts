@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-
+import { type Jobs, loadJobs } from '../logic/games.ts';
 import { listOf, speak } from '../logic/say.ts';
 
 const jobs = loadJobs();

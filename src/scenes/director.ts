@@ -1,6 +1,6 @@
-import type Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
+import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
 import { focusHome, topDialog } from '../ui/kit/focus.ts';
@@ -17,6 +17,12 @@ export interface Repertoire {
   menuPage(): ComponentChildren;
 }
 
+interface Wanted {
+  readonly screen: unknown;
+  readonly source: SceneSource;
+  readonly life: AbortController;
+}
+
 const INPUTS = ['keydown', 'padinput', 'popstate', 'pointerover', 'pointerdown', 'click', 'focusin'];
 
 const nextFrame = (): Promise<void> =>
@@ -26,19 +32,15 @@ const nextFrame = (): Promise<void> =>
     requestAnimationFrame(() => setTimeout(resolve));
   });
 
-interface Wanted {
-  readonly screen: unknown;
-  readonly source: SceneSource;
-  readonly life: AbortController;
-}
-
 /** Keeps the scene in step with the app. One that has loaded starts before any input, so that none falls between two. */
 export class Director {
+  /** The scene of the app's screen, once it has its HTML. */
   current: PageScene | null = null;
-  private game: Phaser.Game | null = null;
-  private starting: Promise<Phaser.Game> | null = null;
+  /** The scene on the page, which outlasts its screen until the next is ready. */
+  private shown: PageScene | null = null;
   private wanted: Wanted | null = null;
-  private readonly keys = new Map<SceneSource, string>();
+  private engine: Engine | null = null;
+  private readonly classes = new Map<SceneSource, SceneClass>();
 
   constructor(
     private readonly world: HTMLElement,
@@ -51,11 +53,11 @@ export class Director {
   follow(): void {
     const { screen } = this.services.app;
     const { places, viewOf } = this.repertoire;
-    if (!screen) return void this.engine().catch(() => undefined);
+    if (!screen) return void this.loadEngine().catch(() => undefined);
     const source = typeof screen === 'string' ? places[screen] : viewOf(screen.data.kind).sceneOf(screen);
     if (screen === this.wanted?.screen && source === this.wanted.source) {
       if (this.current) this.current.refresh();
-      else if (screen === 'menu' && !this.keys.has(source)) this.showMenuPage();
+      else if (screen === 'menu' && !this.shown) this.showMenuPage();
       return;
     }
     // A game that goes on to its results by itself leaves alone whatever the player is reading.
@@ -72,7 +74,8 @@ export class Director {
     this.wanted?.life.abort();
     this.wanted = { screen, source, life: new AbortController() };
     this.current = null;
-    if (this.keys.has(source)) return void this.start(this.wanted);
+    const Scene = this.classes.get(source);
+    if (Scene) return void this.start(this.wanted, Scene);
     if (screen === 'menu') this.openMenuPage();
     this.load(this.wanted);
   }
@@ -80,44 +83,50 @@ export class Director {
   private async load(wanted: Wanted): Promise<void> {
     const { app } = this.services;
     const { screen, source } = wanted;
-    let found: [Phaser.Game, SceneClass];
     try {
       // The menu's buttons come first, and its picture after them.
       if (screen === 'menu') await nextFrame();
-      found = await Promise.all([this.engine(), source()]);
+      const [Scene] = await Promise.all([source(), this.loadEngine()]);
+      this.classes.set(source, Scene);
+      this.start(wanted, Scene);
     } catch (error) {
       console.warn(error);
       app.environment.notify(say('core.notLoaded'));
       if (this.wanted === wanted && screen !== 'menu') app.goTo('menu');
-      return;
     }
-    const [game, Scene] = found;
-    const key = this.keys.get(source) ?? String(this.keys.size);
-    if (!this.keys.has(source)) game.scene.add(key, new Scene(key));
-    this.keys.set(source, key);
-    this.start(wanted);
   }
 
-  /** A failure to load it is forgotten, so that the next screen tries again. */
-  private engine(): Promise<Phaser.Game> {
-    this.starting ??= import('../platform/engine.ts').then(
-      async ({ startEngine }) => {
-        this.game = await startEngine(this.world, () => this.current?.redraw());
-        // There is nothing to draw until the first scene.
-        this.game.loop.sleep();
-        return this.game;
+  private async loadEngine(): Promise<void> {
+    const { Engine } = await import('../platform/engine.ts');
+    this.engine ??= new Engine(this.world, () => this.current?.redraw());
+  }
+
+  private start({ screen, life: { signal } }: Wanted, Scene: SceneClass): void {
+    const { services, engine } = this;
+    const steps = [
+      () => this.clear(),
+      () => {
+        this.shown = this.current = new Scene(services, screen as never, signal);
+        this.shown.open();
+        document.getElementById('loading')?.remove();
       },
-      (error: unknown) => {
-        this.starting = null;
-        throw error;
-      },
-    );
-    return this.starting;
+      // The HTML need not wait for the first scene's engine.
+      () => engine?.chooseRenderer(),
+      () => engine?.start(),
+      () => this.current && engine?.show(this.current),
+    ];
+    services.steps.addUntil(signal, steps);
+  }
+
+  private clear(): void {
+    this.shown?.close();
+    this.shown = null;
+    this.engine?.clear();
   }
 
   private openMenuPage(): void {
     const { app } = this.services;
-    this.stopScenes();
+    this.clear();
     this.showMenuPage();
     takeInput({ isReady: () => app.screen === 'menu' && !app.isOpening });
     document.getElementById('loading')?.remove();
@@ -126,25 +135,5 @@ export class Director {
 
   private showMenuPage(): void {
     render(this.repertoire.menuPage(), this.services.root);
-  }
-
-  private stopScenes(): void {
-    for (const scene of this.game?.scene.getScenes(true) ?? []) this.game?.scene.stop(scene);
-  }
-
-  private start({ screen, source, life: { signal } }: Wanted): void {
-    const { game, services } = this;
-    const key = this.keys.get(source);
-    if (!game || !key) return;
-    services.steps.add(
-      () => signal.aborted || this.stopScenes(),
-      () => {
-        if (signal.aborted) return;
-        services.idle.govern(game.loop);
-        this.current = game.scene.getScene<PageScene>(key);
-        game.scene.start(key, { services, data: screen, signal });
-        document.getElementById('loading')?.remove();
-      },
-    );
   }
 }

@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
 import { Chores } from '../platform/chores.ts';
 import type { BoardCommand } from '../platform/commands.ts';
-import { MIST } from '../platform/engine.ts';
+import { MIST, SCENE } from '../platform/engine.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
 import { focusHome, forgetFocus, rescueFocus, topDialog } from '../ui/kit/focus.ts';
@@ -14,18 +14,8 @@ import { Stage } from './shared/stage.ts';
 const LONGEST_FRAME_MS = 250;
 const FADE_MS = 220;
 
-interface Opening<Data> {
-  readonly services: Services;
-  readonly data: Data;
-  /** Aborted when the app goes elsewhere. */
-  readonly signal: AbortSignal;
-}
-
-/** What the scenes share: HTML that sets the layout, and a stage drawn to fit it. */
-export abstract class PageScene<Data = unknown> extends Phaser.Scene {
-  /** Aborted when the scene is left. */
-  protected signal = AbortSignal.abort();
-  protected services!: Services;
+/** What the scenes share: HTML that sets the layout, and a stage drawn to fit it. Each is made for one showing. */
+export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   private stage: Stage | null = null;
   private layout = '';
   private ambientTime = 0;
@@ -33,10 +23,19 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   private isHidden = true;
   private readonly chores = new Chores();
   private readonly slotSizes = new ResizeObserver(() => this.refit());
-  private observed = new WeakSet<Element>();
+  private readonly observed = new WeakSet<Element>();
 
-  /** Takes what is to be shown, and starts listening. Phaser uses a scene again, so this resets all its fields. */
-  protected abstract mount(data: Data): void;
+  /** `subject` is the session or the place to show. `signal` is aborted when the app goes elsewhere. */
+  constructor(
+    protected readonly services: Services,
+    protected readonly subject: Subject,
+    protected readonly signal: AbortSignal,
+  ) {
+    super(SCENE);
+  }
+
+  /** Starts listening, before the HTML is first rendered. */
+  protected mount?(subject: Subject): void;
   /** The page, as a function of play's state. It is rendered again, at once, at every change to the app. */
   protected abstract html(): ComponentChildren;
   /** Draws the present state on an empty stage: at the start, and again whenever the layout changes. */
@@ -50,28 +49,15 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
   /** Keys that no button on show has, by the names that a button's `shortcut` takes. */
   protected shortcuts?(): Shortcuts;
 
-  create({ services, data, signal }: Opening<Data>): void {
-    this.services = services;
-    this.signal = signal;
-    this.isHidden = true;
-    this.cameras.main.setVisible(false);
-    this.game.resume();
-    // Tweens follow the calendar clock unless told otherwise, and would stall if it were put back.
-    this.tweens.getDelta = () => this.game.loop.delta;
+  /** Puts the HTML on the page, which needs no engine. */
+  open(): void {
+    const { services, signal } = this;
     signal.addEventListener('abort', () => {
       services.sound.hush();
-      this.chores.clear();
       this.slotSizes.disconnect();
-      this.observed = new WeakSet();
-    });
-    this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
-      // First, since removing a focused control raises events that may still draw.
-      render(null, services.root);
-      this.stage?.destroy();
-      this.stage = null;
     });
     forgetFocus();
-    this.mount(data);
+    this.mount?.(this.subject);
     this.render();
     takeInput({
       isReady: () => !signal.aborted && !services.app.isOpening,
@@ -79,23 +65,35 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
       back: this.back?.bind(this),
       shortcuts: this.shortcuts?.bind(this),
     });
+  }
+
+  create(): void {
+    this.services.idle.govern(this.game.loop);
+    this.cameras.main.setVisible(false);
+    this.game.resume();
+    // Tweens follow the calendar clock unless told otherwise, and would stall if it were put back.
+    this.tweens.getDelta = () => this.game.loop.delta;
     this.beforeInput(
-      () => this.measure(),
       () => this.fitCanvas(),
-      () => this.redraw(),
+      () => this.drawStage(),
       () => topDialog() || focusHome(),
       () => {
         this.begin(this.stage as Stage);
         this.watchSlots();
-        this.chores.addLast(() => this.fadeIn());
+        this.chores.addLast(() => this.signal.aborted || this.fadeIn());
       },
     );
   }
 
+  close(): void {
+    // First, since removing a focused control raises events that may still draw.
+    render(null, this.services.root);
+    this.stage?.destroy();
+  }
+
   /** Each step may have a task of its own, but all are done before the next input or event. */
   protected beforeInput(...steps: (() => void)[]): void {
-    const { signal, services } = this;
-    for (const step of steps) services.steps.add(() => signal.aborted || step());
+    this.services.steps.addUntil(this.signal, steps);
   }
 
   /** Brings the page up to date. Call it after changing a field of the scene that the page shows. */
@@ -150,7 +148,11 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     if (this.stage && this.measure() !== this.layout) this.redraw();
   }
 
-  redraw(): Stage {
+  redraw(): void {
+    if (this.stage) this.drawStage();
+  }
+
+  private drawStage(): void {
     const { screen, sound, idle } = this.services;
     const { bounds, unit } = screen;
     idle.stir();
@@ -170,7 +172,6 @@ export abstract class PageScene<Data = unknown> extends Phaser.Scene {
     this.layout = this.measure();
     // The time spent painting is no part of any animation.
     this.game.loop.resetDelta();
-    return stage;
   }
 
   private fitCanvas(): void {

@@ -3,8 +3,9 @@ import type { Session } from '../play/session.ts';
 import type { Miniature } from '../ui/kit/thumbnail.tsx';
 import type { Paper } from '../ui/print/paper.tsx';
 import type { PageScene } from './page-scene.ts';
+import type { Services } from './services.ts';
 
-export type SceneClass = new (key: string) => PageScene<never> | PageScene;
+export type SceneClass = new (services: Services, subject: never, signal: AbortSignal) => PageScene;
 
 /** Gives a scene's class, at once or when its code has loaded. Each one's scene starts afresh when it is chosen. */
 export type SceneSource = () => SceneClass | Promise<SceneClass>;

@@ -34,7 +34,7 @@ export class BoardScene extends PageScene<DandelionSession | string> {
   /** The position before a move that is to be seen arriving. */
   private before: Meadow | undefined;
 
-  protected mount(screen: DandelionSession | string): void {
+  protected override mount(screen: DandelionSession | string): void {
     const { app, root, sound } = this.services;
     if (typeof screen === 'string') {
       const classroom = new Classroom(app);
@@ -45,7 +45,7 @@ export class BoardScene extends PageScene<DandelionSession | string> {
       import('../../ui/dandelion/paper.tsx')
         .then(({ offerLesson }) => offerLesson(classroom, signal))
         .catch(console.warn);
-      [this.activity, this.title, this.before] = [classroom, classroom.lesson.title, undefined];
+      [this.activity, this.title] = [classroom, classroom.lesson.title];
     } else {
       sound.visit('meadow');
       [this.activity, this.title, this.before] = [
@@ -55,7 +55,6 @@ export class BoardScene extends PageScene<DandelionSession | string> {
       ];
     }
     this.display = this.activity.display;
-    this.view = null;
     this.controls = new Controls(root, this.signal, {
       display: () => this.display,
       move: (move) => this.activity.move(move),

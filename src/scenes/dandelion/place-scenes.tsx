@@ -9,7 +9,7 @@ import type { Stage } from '../shared/stage.ts';
 import { drawGardener } from './dandelion-view.ts';
 
 export class VersusScene extends PageScene {
-  protected mount(): void {
+  protected override mount(): void {
     this.services.sound.visit('meadow');
   }
 

@@ -18,12 +18,10 @@ import { drawBed } from './meadow-view.ts';
 
 /** The final board, beside its verdict. */
 export class DandelionResultsScene extends PageScene<DandelionSession> {
-  private session!: DandelionSession;
-  private grid!: BoardGrid;
+  private readonly session = this.subject;
+  private readonly grid = new BoardGrid();
 
-  protected mount(session: DandelionSession): void {
-    this.session = session;
-    this.grid = new BoardGrid();
+  protected override mount(session: DandelionSession): void {
     this.listen(session, ({ type }) => type === 'send' && shareGame(sharingsOf(session)));
   }
 

@@ -8,7 +8,6 @@ import type { EditorEvent, EditorSession } from '../../play/editor/session.ts';
 import { PAINT_NAMES, PAINTS, type Paint } from '../../play/editor/stroke.ts';
 import { PLAYERS_WATER } from '../../play/pond/ways.ts';
 import { EditorPage } from '../../ui/editor/editor-page.tsx';
-import { BoardGrid } from '../../ui/kit/board.tsx';
 import type { Shortcuts } from '../../ui/kit/router.ts';
 import { WatersideScene } from '../pond/waterside-scene.ts';
 import type { Stage } from '../shared/stage.ts';
@@ -18,11 +17,9 @@ import { DrawingView } from './drawing-view.ts';
 const NOTES = 10;
 
 export class EditorScene extends WatersideScene<EditorSession, DrawingView> {
-  private session!: EditorSession;
+  private readonly session = this.subject;
 
-  protected mount(session: EditorSession): void {
-    this.session = session;
-    this.grid = new BoardGrid();
+  protected override mount(session: EditorSession): void {
     this.listen(session, (event: EditorEvent | CommonEvent) => this.onEvent(event));
   }
 

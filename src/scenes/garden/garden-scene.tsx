@@ -15,17 +15,14 @@ import { GardenView } from './garden-view.ts';
 import { drawCountry, sceneryOf } from './lawn.ts';
 
 export class GardenScene extends PageScene<GardenSession> {
-  private session!: GardenSession;
-  private grid!: BoardGrid;
+  private readonly session = this.subject;
+  private readonly grid = new BoardGrid();
   private view: GardenView | null = null;
   private pointed: Cell | null = null;
 
-  protected mount(session: GardenSession): void {
+  protected override mount(session: GardenSession): void {
     const { root, sound } = this.services;
     const { signal } = this;
-    this.session = session;
-    this.grid = new BoardGrid();
-    this.view = this.pointed = null;
     sound.visit(sceneryOf(session.data.id).soundscape);
     this.listen(session, (event) => this.onEvent(event));
     // A long hold is a look and plants nothing. Its preview stays, since the finger hid part of it.

@@ -8,6 +8,7 @@ import { MapPage } from '../../ui/map/map-page.tsx';
 import { firstRegion, type MapModel, type Stop } from '../../ui/map/model.ts';
 import { PageScene } from '../page-scene.ts';
 import type { Stage } from '../shared/stage.ts';
+import type { SceneClass } from '../view.ts';
 import { drawRegion } from './region-view.ts';
 import { drawStop } from './stop-view.ts';
 
@@ -15,30 +16,19 @@ import { drawStop } from './stop-view.ts';
 type Traveller = (stage: Stage, at: Point, size: number, from?: Point) => void;
 
 /** The scene for a map of regions, one open at a time. */
-export function mapScene(
-  modelOf: (app: App) => MapModel,
-  drawTraveller: Traveller,
-): new (
-  key: string,
-) => PageScene {
+export function mapScene(modelOf: (app: App) => MapModel, drawTraveller: Traveller): SceneClass {
   return class extends PageScene {
-    private model!: MapModel;
-    private open = 0;
+    private model = modelOf(this.services.app);
+    private region = firstRegion(this.model);
     /** The stop just played, until its bloom has been shown. */
-    private arrival: number | undefined;
-
-    protected mount(): void {
-      this.model = modelOf(this.services.app);
-      this.open = firstRegion(this.model);
-      this.arrival = this.model.from?.region === this.open ? this.model.from.stop : undefined;
-    }
+    private arrival = this.model.from?.region === this.region ? this.model.from.stop : undefined;
 
     protected html() {
       return (
         <MapPage
           app={this.services.app}
           model={this.model}
-          open={this.open}
+          open={this.region}
           onRegion={(index) => this.openRegion(index)}
           onStop={(stop) => this.press(stop)}
         />
@@ -47,7 +37,7 @@ export function mapScene(
 
     protected draw(stage: Stage): void {
       const { model, arrival } = this;
-      const region = model.regions[this.open];
+      const region = model.regions[this.region];
       const stops = this.rectsOf('.stop');
       const from = arrival === undefined ? undefined : centreOf(stops[arrival]);
       const [field, signs] = this.rectsOf('.stops, .signposts');
@@ -68,7 +58,7 @@ export function mapScene(
 
     override refresh(): void {
       const picture = (): string =>
-        this.model.regions[this.open].stops.map(({ state, isNext }) => [state, isNext]).join();
+        this.model.regions[this.region].stops.map(({ state, isNext }) => [state, isNext]).join();
       const was = picture();
       this.model = modelOf(this.services.app);
       super.refresh();
@@ -76,20 +66,20 @@ export function mapScene(
     }
 
     private announceRegion(): void {
-      const { name, note, blurb = note } = this.model.regions[this.open];
+      const { name, note, blurb = note } = this.model.regions[this.region];
       announce(`${name}. ${blurb}`);
     }
 
     private openRegion(index: number): void {
-      if (index === this.open) return;
-      this.open = index;
+      if (index === this.region) return;
+      this.region = index;
       this.render();
       this.redraw();
       this.announceRegion();
     }
 
     private press(stop: Stop): void {
-      const { isLocked, note } = this.model.regions[this.open];
+      const { isLocked, note } = this.model.regions[this.region];
       if (stop.state !== 'locked') return void stop.onPress();
       this.services.sound.play(SOUNDS.refuse);
       toast(isLocked ? note : (stop.whyLocked ?? say('map.locked')));

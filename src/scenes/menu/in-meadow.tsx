@@ -10,8 +10,6 @@ import type { SceneClass } from '../view.ts';
 /** A page with only the meadow behind it. */
 export function inMeadow(Page: (props: { app: Arcade }) => ComponentChildren, spoken: PlainKey): SceneClass {
   return class extends PageScene {
-    protected mount(): void {}
-
     protected override html() {
       return <Page app={this.services.app} />;
     }

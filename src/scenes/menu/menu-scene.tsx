@@ -10,7 +10,7 @@ import { drawMeadowCard } from './meadow-card.ts';
 import { drawPondCard } from './pond-card.ts';
 
 export class MenuScene extends PageScene {
-  protected mount(): void {
+  protected override mount(): void {
     this.services.sound.visit('home');
   }
 

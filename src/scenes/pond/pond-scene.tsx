@@ -6,7 +6,6 @@ import { centreOf, type Rect } from '../../platform/screen.ts';
 import { listenToSwipes } from '../../platform/swipes.ts';
 import type { PondSessionEvent } from '../../play/pond/pupil.ts';
 import type { PondSession } from '../../play/pond/session.ts';
-import { BoardGrid } from '../../ui/kit/board.tsx';
 import { ask } from '../../ui/kit/dialog.tsx';
 import type { Shortcuts } from '../../ui/kit/router.ts';
 import { PondPage } from '../../ui/pond/pond-page.tsx';
@@ -17,11 +16,9 @@ import { WatersideScene } from './waterside-scene.ts';
 
 /** Sends the player's commands to the session, and the session's events to the view. */
 export class PondScene<Game extends PondSession = PondSession> extends WatersideScene<Game, PondView> {
-  protected session!: Game;
+  protected readonly session = this.subject;
 
-  protected mount(session: Game): void {
-    this.session = session;
-    this.grid = new BoardGrid();
+  protected override mount(session: Game): void {
     listenToSwipes(
       this.services.root,
       { directions: CARDINALS, onSwipe: (way) => session.hop(way) },

@@ -19,14 +19,9 @@ const STAR_LANDS_MS = 900;
 
 /** The end of a match: each pond, with the route that cleared it. */
 export class PondResultsScene extends PageScene<PondSession> {
-  private session!: PondSession;
+  private readonly session = this.subject;
   /** A finale is acted once, and not again after a resize. */
   private isDrawn = false;
-
-  protected mount(session: PondSession): void {
-    this.session = session;
-    this.isDrawn = false;
-  }
 
   protected override html() {
     return <PondResultsPage session={this.session} />;

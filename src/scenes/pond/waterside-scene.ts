@@ -25,8 +25,7 @@ interface Site {
 
 /** What playing a pond and making one share: the bank and the water stay, while the view on the grid is replaced. */
 export abstract class WatersideScene<Data, View extends { leave(): void }> extends PageScene<Data> {
-  /** Make a new one in `mount`. */
-  protected grid = new BoardGrid();
+  protected readonly grid = new BoardGrid();
   protected view!: View;
   private waterside!: Stage;
 

@@ -3,6 +3,7 @@ import type { ArtName } from '../../assets/art.ts';
 import type { Tone } from '../../assets/sounds.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Chores } from '../../platform/chores.ts';
+import { addTexture, canvasOf } from '../../platform/engine.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { type Brush, strokesOf } from '../paint/brush.ts';
 import { evenPixels, inked, sheetOf } from '../paint/pictures.ts';
@@ -96,9 +97,7 @@ export class Stage {
   painting(area: Rect, layer: Layer, paint: (brush: Brush) => void): Sprite {
     const [x, y] = [Math.round(area.x), Math.round(area.y)];
     const sprite = this.keep(this.scene.add.image(x, y, '__DEFAULT').setOrigin(0).setDepth(LAYERS[layer]));
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.max(1, Math.ceil(area.width));
-    canvas.height = Math.max(1, Math.ceil(area.height));
+    const canvas = canvasOf(area.width, area.height);
     this.prepare(() => {
       // A picture that hides all behind it is quicker to draw.
       const context = canvas.getContext('2d', { alpha: layer !== 'backdrop' });
@@ -211,8 +210,7 @@ export class Stage {
 
   private addTexture(id: string, canvas: HTMLCanvasElement): string {
     const key = `${id} #${texturesMade++}`;
-    // `addCanvas` would read every pixel back, for editing that nothing here does.
-    this.scene.textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+    addTexture(this.scene.textures, key, canvas);
     this.textures.set(id, key);
     return key;
   }

@@ -1,5 +1,5 @@
 import { WATERS } from '../../../assets/sceneries.ts';
-import { type MissedPond, missedPonds } from '../../../play/pond/rush/results.ts';
+import { missedPonds } from '../../../play/pond/rush/results.ts';
 import type { RushSession } from '../../../play/pond/rush/session.ts';
 import { PLAYERS_WATER } from '../../../play/pond/ways.ts';
 import { RushResultsPage } from '../../../ui/pond/rush/results-page.tsx';
@@ -10,13 +10,8 @@ import { drawMiniatures } from '../miniature.ts';
 
 /** The end of a Rush: its score, and the ponds to try again. */
 export class RushResultsScene extends PageScene<RushSession> {
-  private session!: RushSession;
-  private missed: readonly MissedPond[] = [];
-
-  protected mount(session: RushSession): void {
-    this.session = session;
-    this.missed = missedPonds(session);
-  }
+  private readonly session = this.subject;
+  private readonly missed = missedPonds(this.session);
 
   protected override html() {
     return <RushResultsPage session={this.session} missed={this.missed} />;

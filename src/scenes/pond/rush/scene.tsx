@@ -12,12 +12,11 @@ import { RushView } from './view.ts';
 /** The pond's scene, with the clock and the streak to be seen and heard. */
 export class RushScene extends PondScene<RushSession> {
   /** The second that was last sounded. */
-  private sounded = 0;
+  private sounded = this.session.secondsLeft;
 
   protected override mount(session: RushSession): void {
     super.mount(session);
     const { signal } = this;
-    this.sounded = session.secondsLeft;
     // A dialog takes the focus as it opens, and the pond is then out of sight.
     addEventListener('focusin', () => topDialog() && session.pause(), { signal });
     signal.addEventListener('abort', () => this.services.sound.setPulse(null));
