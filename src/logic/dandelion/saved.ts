@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isSame } from '../progress/checksum.ts';
-import { COUNT, DAY, mapOf, setOf, single, wholeNumber } from '../progress/fields.ts';
+import { COUNT, DAY, mapOf, type Schema, setOf, single, wholeNumber } from '../progress/fields.ts';
 import { seedText } from '../random.ts';
 import type { Format, Preview } from '../rulebook.ts';
 import { faultInMatch, givenMoves, type Match, meadowOf, victorOf } from './match.ts';
@@ -9,29 +9,41 @@ import { ALL_MODE_NAMES, GOAL_NAMES, LEVELS, MODES, SCORED_MODE_NAMES, SIDES } f
 import { PUZZLE_COUNT } from './puzzles/numbered.ts';
 import type { Setup } from './setup.ts';
 
-export interface MatchData {
-  readonly kind: 'dandelion';
-  readonly match: Match;
-  /** The moves that Restart cleared, until the player moves again. */
-  readonly beforeRestart?: readonly Move[];
-  /** How many moves there were when a code last brought some. A game begun for codes starts at 0. */
-  readonly arrivedAt?: number;
-  /** Its code has been given away, so a reply may come. */
-  readonly isShared?: boolean;
-  /** How many moves there were when Finish played the rest. */
-  readonly finishedAt?: number;
-  /** Played on from move `at` of a finished game, where `better` would have won. It counts for no score. */
-  readonly fork?: { readonly at: number; readonly better: readonly Move[] };
-  /** It has had a hint, or a review's help. */
-  readonly isAided?: boolean;
-  /** The School's stop whose game this is. */
-  readonly stop?: string;
-}
-
 const BOARD = { mode: v.picklist(ALL_MODE_NAMES), size: COUNT, goal: v.picklist(GOAL_NAMES) };
 const PLAYERS = { side: v.picklist(SIDES), computer: v.nullable(v.picklist(LEVELS)) };
 
-const MOVES = v.array(v.string());
+const MOVES: Schema<readonly Move[]> = v.array(v.string());
+
+const MATCH: Schema<Match> = v.object({
+  setup: v.object({ ...BOARD, obstacles: MOVES }),
+  moves: MOVES,
+  ...PLAYERS,
+  seed: v.string(),
+  tally: v.tuple([COUNT, COUNT]),
+  firstScore: v.optional(COUNT),
+  puzzle: v.nullable(v.object({ id: v.union([wholeNumber(1, PUZZLE_COUNT), DAY]), opening: COUNT })),
+});
+
+const MATCH_DATA = v.object({
+  kind: v.literal('dandelion'),
+  match: MATCH,
+  /** The moves that Restart cleared, until the player moves again. */
+  beforeRestart: v.optional(MOVES),
+  /** How many moves there were when a code last brought some. A game begun for codes starts at 0. */
+  arrivedAt: v.optional(COUNT),
+  /** Its code has been given away, so a reply may come. */
+  isShared: v.optional(v.boolean()),
+  /** How many moves there were when Finish played the rest. */
+  finishedAt: v.optional(COUNT),
+  /** Played on from move `at` of a finished game, where `better` would have won. It counts for no score. */
+  fork: v.optional(v.object({ at: COUNT, better: MOVES })),
+  /** It has had a hint, or a review's help. */
+  isAided: v.optional(v.boolean()),
+  /** The School's stop whose game this is. */
+  stop: v.optional(v.string()),
+});
+
+export type MatchData = Readonly<v.InferOutput<typeof MATCH_DATA>>;
 
 export function previewOfMatch(match: Match, meadow: Meadow): Preview {
   return {
@@ -50,25 +62,7 @@ export function isContinuedBy(earlier: Match, later: Match): boolean {
 }
 
 export const FORMAT: Format<MatchData> = {
-  schema: v.object({
-    kind: v.literal('dandelion'),
-    match: v.object({
-      setup: v.object({ ...BOARD, obstacles: MOVES }),
-      moves: MOVES,
-      ...PLAYERS,
-      seed: v.string(),
-      tally: v.tuple([COUNT, COUNT]),
-      firstScore: v.optional(COUNT),
-      puzzle: v.nullable(v.object({ id: v.union([wholeNumber(1, PUZZLE_COUNT), DAY]), opening: COUNT })),
-    }),
-    beforeRestart: v.optional(MOVES),
-    arrivedAt: v.optional(COUNT),
-    isShared: v.optional(v.boolean()),
-    finishedAt: v.optional(COUNT),
-    fork: v.optional(v.object({ at: COUNT, better: MOVES })),
-    isAided: v.optional(v.boolean()),
-    stop: v.optional(v.string()),
-  }),
+  schema: MATCH_DATA,
   replay({ match, beforeRestart = [] }) {
     const fault = faultInMatch(match);
     if (fault) throw new RangeError(fault);

@@ -262,11 +262,8 @@ export class DandelionSession extends Session<MatchData, BoardEvent> {
     if (this.hints.isAsked || (!end.certain && end.winner !== match.side && match.computer === 'easy'))
       return;
     const run = (): void => {
-      if (meadow !== this.meadow) return;
-      if (
-        !this.commit(after(meadow, end.line), { beforeRestart: undefined, finishedAt: meadow.moves.length })
-      )
-        return;
+      const changes = { beforeRestart: undefined, finishedAt: meadow.moves.length };
+      if (meadow !== this.meadow || !this.commit(after(meadow, end.line), changes)) return;
       this.proceed(PACE.gust);
       this.say({ text: end.text });
     };

@@ -54,21 +54,13 @@ function strandedAnyway(outlook: Outlook): Proof | null {
 }
 
 function strandedByHolding(outlook: Outlook): Proof | null {
-  const { meadow, flowersLeft } = outlook;
-  const marks = stranded(outlook);
-  const [held] = marks.winds;
-  if (marks.places.length <= flowersLeft) return null;
-  const text = say('early.heldBack', {
-    count: marks.places.length,
-    flowers: flowersLeft,
-    wind: windName(held),
-  });
-  return {
-    ...pointer(text, marks, meadow),
-    winner: 'wind',
-    certain: false,
-    allows: (move, next) => move !== held || next.winner === 'wind',
-  };
+  const { flowersLeft } = outlook;
+  const { places, winds } = stranded(outlook);
+  const [held] = winds;
+  if (places.length <= flowersLeft) return null;
+  const text = say('early.heldBack', { count: places.length, flowers: flowersLeft, wind: windName(held) });
+  const allows: Proof['allows'] = (move, next) => move !== held || next.winner === 'wind';
+  return { ...certainly('wind', text, places, outlook), winds, certain: false, allows };
 }
 
 function enoughFlowers(outlook: Outlook): Proof | null {
