@@ -52,3 +52,20 @@ for (const locale of sampleOr([PSEUDO, ENGLISH], Object.keys(CATALOGUES))) {
     }
   });
 }
+
+test('the smallest phone names every lesson on the School’s map', async ({ page, site }) => {
+  await openScreen(page, site.game, SCREENS.school);
+  const names = await page.locator('.tag:not(:has(.pips)) .name').all();
+  expect(names.length).toBeGreaterThan(5);
+  for (const name of names) await expect(name).toBeVisible();
+});
+
+test('the chosen opponent’s hat keeps clear of the bar', async ({ page, site }) => {
+  await openScreen(page, site.game, SCREENS.versus);
+  for (const [width, height] of USUAL) {
+    await page.setViewportSize({ width, height });
+    const bar = await page.locator('.bar').boundingBox();
+    const hat = await page.locator('.chosen .costume').boundingBox();
+    expect(hat.y, `${width}×${height}`).toBeGreaterThanOrEqual(bar.y + bar.height);
+  }
+});

@@ -28,7 +28,7 @@ describe('the region that a map opens on', () => {
   const region = (...stops) => ({ stops });
   const regions = [
     region({ state: 'solved' }, { state: 'open' }),
-    region({ state: 'unaided' }, { isEndless: true, state: 'open' }),
+    region({ state: 'unaided' }, { state: 'solved' }),
     region({ state: 'open', isNext: true }),
   ];
 
@@ -38,9 +38,6 @@ describe('the region that a map opens on', () => {
     expect(firstRegion({ regions, from: { region: 0, stop: 0 } })).toBe(0);
     expect(firstRegion({ regions, from: { region: 1, stop: 0 } })).toBe(2);
   });
-
-  it('is the one whose endless pond was just played', () =>
-    expect(firstRegion({ regions, from: { region: 1, stop: 1 } })).toBe(1));
 });
 
 it('says in a stop’s label all that its picture shows', () => {

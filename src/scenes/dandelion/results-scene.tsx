@@ -32,12 +32,7 @@ export class DandelionResultsScene extends PageScene<DandelionSession> {
     const level = castOf(match)[side];
     const emblem = <Portrait side={side} level={level} face={level ? 'faceSmug' : 'faceGlad'} />;
     return (
-      <ResultsPage
-        session={session}
-        class="dandelion"
-        emblem={emblem}
-        onHelp={() => openDandelionHelp(match.setup.mode)}
-      >
+      <ResultsPage session={session} emblem={emblem} onHelp={() => openDandelionHelp(match.setup.mode)}>
         <Board
           grid={this.grid}
           size={meadow.setup.size}

@@ -1,6 +1,5 @@
 import { SOUNDS } from '../../assets/sounds.ts';
 import type { Point } from '../../logic/grid.ts';
-import { say } from '../../logic/say.ts';
 import { centreOf } from '../../platform/screen.ts';
 import type { App } from '../../play/app.ts';
 import { announce, toast } from '../../ui/kit/announcer.ts';
@@ -79,10 +78,9 @@ export function mapScene(modelOf: (app: App) => MapModel, drawTraveller: Travell
     }
 
     private press(stop: Stop): void {
-      const { isLocked, note } = this.model.regions[this.region];
       if (stop.state !== 'locked') return void stop.onPress();
       this.services.sound.play(SOUNDS.refuse);
-      toast(isLocked ? note : (stop.whyLocked ?? say('map.locked')));
+      toast(this.model.regions[this.region].note);
     }
   };
 }

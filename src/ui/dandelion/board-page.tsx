@@ -1,4 +1,3 @@
-import './board-page.css';
 import type { ComponentChildren } from 'preact';
 import { windName } from '../../logic/dandelion/compass.ts';
 import { BARE, cellsWith, type Move, roundOf } from '../../logic/dandelion/meadow.ts';
@@ -17,16 +16,16 @@ import { type Reach, sureIn } from '../../play/dandelion/reach.ts';
 import { sideName } from '../../play/dandelion/seats.ts';
 import type { Message } from '../../play/message.ts';
 import { Board, type BoardGrid, type CellLook } from '../kit/board.tsx';
-import { Button, type ButtonProps, classes, Stat, Toolbar } from '../kit/controls.tsx';
+import { Button, type ButtonProps, classes, HINT, RESTART, Stat, Toolbar, UNDO } from '../kit/controls.tsx';
 import { Note } from '../kit/note.tsx';
 import { Compass } from './compass.tsx';
 import { MoveStrip } from './move-strip.tsx';
 import { EndingPicture, GROUND_NAMES, Portrait } from './pictures.tsx';
 
 const LOOKS: Readonly<Record<Tool['purpose'], Pick<ButtonProps, 'icon' | 'shortcut'>>> = {
-  undo: { icon: 'undo', shortcut: 'U' },
-  restart: { icon: 'restart', shortcut: 'R' },
-  hint: { icon: 'hint', shortcut: 'H' },
+  undo: UNDO,
+  restart: RESTART,
+  hint: HINT,
   sure: { icon: 'sprout' },
   why: { icon: 'look' },
   previous: { icon: 'previous' },
@@ -75,10 +74,7 @@ export function BoardPage({ bar, display, note, reach, hands }: BoardPageProps) 
     isPressable: legal.includes(cell),
   });
   return (
-    <div
-      class={classes('screen play with-compass dandelion', 'moves' in heading && 'reviewing')}
-      data-tense={tense}
-    >
+    <div class={classes('screen play dandelion', 'moves' in heading && 'reviewing')} data-tense={tense}>
       {bar}
       <div class="info paper">
         <div class="standing">
@@ -112,7 +108,7 @@ export function BoardPage({ bar, display, note, reach, hands }: BoardPageProps) 
         onPoint={(cell) => hands.point(cell)}
         onPress={(cell, isImprecise) => hands.press(cell, isImprecise)}
       >
-        {tag && <p class="tense">{tag}</p>}
+        {tag && <p class="tense pill">{tag}</p>}
       </Board>
       <Compass
         meadow={meadow}

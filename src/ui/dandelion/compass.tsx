@@ -1,4 +1,3 @@
-import './compass.css';
 import { moveName, windName } from '../../logic/dandelion/compass.ts';
 import { type Meadow, windsLeft } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
@@ -52,7 +51,7 @@ export function Compass({ meadow, isActive, home, marking, alone, onPress, onPoi
             key={point}
             type="button"
             class={classes(
-              'point',
+              'point layers',
               !isCardinal(point) && 'diagonal',
               isSpent && 'spent',
               winds.includes(point) && 'marked',

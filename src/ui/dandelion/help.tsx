@@ -1,6 +1,6 @@
 import { MODE_NAMES, MODES, type Mode, modeName, SCORED_MODE_NAMES } from '../../logic/dandelion/modes.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
-import { Diagram, Glossary, openHelp } from '../kit/help.tsx';
+import { diagramsOn, glossary, openHelp } from '../kit/help.tsx';
 import { bedCell } from './pictures.tsx';
 
 export const MODE_PICTURES: Readonly<Record<Mode, readonly [rows: string, win: PlainKey]>> = {
@@ -12,38 +12,33 @@ export const MODE_PICTURES: Readonly<Record<Mode, readonly [rows: string, win: P
   solo: ['sFss Fsss s.sF sFss', 'guide.solo'],
 };
 
-const picture = (rows: string, title: string, caption: string) => (
-  <Diagram key={title} ground="bed" rows={rows} title={title} caption={caption} pictureOf={bedCell} />
-);
+const diagram = diagramsOn('bed', bedCell);
+
+const CONTROLS = glossary('guide.controls', () => [
+  [say('guide.pointer'), say('guide.pointerText')],
+  [say('guide.arrows'), say('guide.arrowsText')],
+  [say('guide.enter'), say('guide.enterText')],
+  [say('guide.numpad'), say('guide.numpadText')],
+  ['H, U, R, M', say('guide.lettersText')],
+]);
 
 /** The mode being played is explained first. */
 export function openDandelionHelp(first: Mode = 'normal'): void {
   const pageOf = (modes: readonly Mode[]) => () => [
-    picture('.... F... .... ....', say('guide.plants'), say('guide.plantsText')),
-    picture('.... >sss .... .>ss', say('guide.blows'), say('guide.blowsText')),
+    diagram('.... F... .... ....', say('guide.plants'), say('guide.plantsText')),
+    diagram('.... >sss .... .>ss', say('guide.blows'), say('guide.blowsText')),
     ...modes
       .toSorted((a, b) => Number(b === first) - Number(a === first))
       .map((mode) => {
         const [rows, win] = MODE_PICTURES[mode];
-        return picture(rows, `${modeName(mode)}.`, `${say(win)} ${say(MODES[mode].summary)}`);
+        return diagram(rows, `${modeName(mode)}.`, `${say(win)} ${say(MODES[mode].summary)}`);
       }),
   ];
-  const Controls = () => (
-    <Glossary
-      pairs={[
-        [say('guide.pointer'), say('guide.pointerText')],
-        [say('guide.arrows'), say('guide.arrowsText')],
-        [say('guide.enter'), say('guide.enterText')],
-        [say('guide.numpad'), say('guide.numpadText')],
-        ['H, U, R, M', say('guide.lettersText')],
-      ]}
-    />
-  );
   openHelp(
     [
       { name: 'guide.rules', Page: pageOf(MODE_NAMES) },
       { name: 'guide.scores', Page: pageOf(SCORED_MODE_NAMES) },
-      { name: 'guide.controls', Page: Controls },
+      CONTROLS,
     ],
     SCORED_MODE_NAMES.some((mode) => mode === first) ? 'guide.scores' : 'guide.rules',
   );

@@ -1,4 +1,3 @@
-import './pictures.css';
 import { type ArtName, addressOf } from '../../assets/art.ts';
 import { CHARACTERS } from '../../assets/characters.ts';
 import { BARE, FLOWER, OBSTACLE, SEED } from '../../logic/dandelion/meadow.ts';
@@ -13,7 +12,7 @@ export const GROUND_NAMES = {
 } as const;
 
 /** What each letter of a small bed shows, from the bottom up. */
-const LEGEND: Readonly<Record<string, readonly ArtName[]>> = {
+export const LEGEND: Readonly<Record<string, readonly ArtName[]>> = {
   '.': ['soil'],
   s: ['turf', 'seed'],
   F: ['turfLush', 'flower'],
@@ -45,7 +44,7 @@ export function MovingBed({ rows }: { rows: readonly string[] }) {
         .map((cell, index) => (
           <span key={index}>
             {`.0${cell}`.match(/../g)?.map(([letter, beat]) => (
-              <span key={letter} data-beat={beat}>
+              <span key={letter} class="beat" style={{ '--beat': `beat-${beat}` }}>
                 {bedCell(letter)}
               </span>
             ))}
@@ -60,7 +59,7 @@ export function Portrait({ side, level, face = 'faceCalm' }: { side: Side; level
   const body = side === 'wind' ? 'wind' : 'dandy';
   const character = level && CHARACTERS[level];
   return (
-    <span class="emblem portrait">
+    <span class="emblem layers portrait">
       <Picture art={body} />
       {character && <i style={{ '--body': `url("${addressOf(body)}")`, background: character[side] }} />}
       <Picture art={face} class="face" />

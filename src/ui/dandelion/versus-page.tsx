@@ -1,4 +1,3 @@
-import './versus.css';
 import type { ComponentChildren } from 'preact';
 import {
   ALL_MODE_NAMES,

@@ -1,4 +1,3 @@
-import './dialogs.css';
 import { useState } from 'preact/hooks';
 import type { Rows } from '../../logic/pond/drawing.ts';
 import { pondName } from '../../logic/pond/own.ts';
@@ -15,47 +14,33 @@ import { Button } from '../kit/controls.tsx';
 import { ask, closeDialogs, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Fault, TextArea } from '../kit/fields.tsx';
 import { focus, inReach } from '../kit/focus.ts';
-import { Glossary, type HelpPage, openHelp } from '../kit/help.tsx';
+import { glossary, openHelp } from '../kit/help.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
-import { POND_HELP } from '../pond/help.tsx';
+import { PIECES_HELP } from '../pond/help.tsx';
 import { POND_MINIATURE } from '../pond/miniature.ts';
 
-const MAKING: HelpPage = {
-  name: 'editor.making',
-  Page: () => (
-    <Glossary
-      pairs={[
-        [say('editor.paint'), say('editor.paintHelp')],
-        [say('editor.frog'), say('editor.onFrog')],
-        [say('editor.line'), say('editor.lineHelp')],
-        [say('editor.arrows'), say('editor.arrowsHelp')],
-        [say('editor.ring'), say('editor.ringHelp')],
-        ['Z', say('editor.idleHelp')],
-      ]}
-    />
-  ),
-};
+const MAKING = glossary('editor.making', () => [
+  [say('editor.paint'), say('editor.paintHelp')],
+  [say('editor.frog'), say('editor.onFrog')],
+  [say('editor.line'), say('editor.lineHelp')],
+  [say('editor.arrows'), say('editor.arrowsHelp')],
+  [say('editor.ring'), say('editor.ringHelp')],
+  ['Z', say('editor.idleHelp')],
+]);
 
-const KEYS: HelpPage = {
-  name: 'editor.keys',
-  Page: () => (
-    <Glossary
-      pairs={[
-        [say('editor.moveKeys'), say('editor.moveHelp')],
-        [say('editor.paintKeys'), say('editor.paint')],
-        [say('editor.clearKey'), say('editor.clearHelp')],
-        [`1–${PAINT_NAMES.length}`, say('editor.pieces')],
-        ['+ −', say('editor.size')],
-        ['U', say('editor.undo')],
-        ['Y', say('editor.redo')],
-        ['P', say('editor.play')],
-      ]}
-    />
-  ),
-};
+const KEYS = glossary('editor.keys', () => [
+  [say('editor.moveKeys'), say('editor.moveHelp')],
+  [say('editor.paintKeys'), say('editor.paint')],
+  [say('editor.clearKey'), say('editor.clearHelp')],
+  [`1–${PAINT_NAMES.length}`, say('editor.pieces')],
+  ['+ −', say('editor.size')],
+  ['U', say('editor.undo')],
+  ['Y', say('editor.redo')],
+  ['P', say('editor.play')],
+]);
 
 export function openEditorHelp(): void {
-  openHelp([MAKING, ...POND_HELP.filter(({ name }) => name === 'pond.help.pieces'), KEYS]);
+  openHelp([MAKING, PIECES_HELP, KEYS]);
 }
 
 function selectRows(): void {
@@ -112,7 +97,7 @@ export function openRows(session: EditorSession): void {
           isWrong={fault !== null}
           onInput={setText}
         />
-        <ul aria-label={say('editor.signs')}>
+        <ul class="aside" aria-label={say('editor.signs')}>
           {Object.values(PAINTS).map(({ signs, name }) => (
             <li key={name}>
               <code dir="ltr">{signs.join('')}</code> {say(name)}

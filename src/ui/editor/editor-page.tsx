@@ -1,4 +1,3 @@
-import './editor.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../logic/grid.ts';
 import { LONGEST_NAME } from '../../logic/pond/own.ts';
@@ -8,7 +7,7 @@ import { PAINT_NAMES, PAINTS } from '../../play/editor/stroke.ts';
 import type { Message } from '../../play/message.ts';
 import { announce } from '../kit/announcer.ts';
 import { Board, type BoardGrid, type CellLook, cellOf } from '../kit/board.tsx';
-import { Button, classes, Toolbar } from '../kit/controls.tsx';
+import { Button, classes, Toolbar, UNDO } from '../kit/controls.tsx';
 import { TextBox } from '../kit/fields.tsx';
 import { Emblem, Icon } from '../kit/pictures.tsx';
 import { GameBar } from '../kit/top-bar.tsx';
@@ -45,11 +44,12 @@ export function EditorPage({ session, grid, onPoint }: EditorProps) {
       <div class="info paper">
         <NameBox session={session} onDone={() => grid.focus()} />
         {/* biome-ignore lint/a11y/useSemanticElements: it is no form. */}
-        <div class="stepper" role="group" aria-label={say('editor.size')}>
+        <div class="stepper row" role="group" aria-label={say('editor.size')}>
           <Button
             label={say('editor.smaller')}
             icon="minus"
             look="round"
+            class="flat"
             shortcut="-"
             isSpent={!session.canResize(-1)}
             onPress={() => session.resize(-1)}
@@ -59,6 +59,7 @@ export function EditorPage({ session, grid, onPoint }: EditorProps) {
             label={say('editor.larger')}
             icon="plus"
             look="round"
+            class="flat"
             shortcut="+ ="
             isSpent={!session.canResize(1)}
             onPress={() => session.resize(1)}
@@ -80,9 +81,8 @@ export function EditorPage({ session, grid, onPoint }: EditorProps) {
       <Toolbar
         tools={[
           {
-            id: 'undo',
+            ...UNDO,
             label: say('editor.undo'),
-            icon: 'undo',
             shortcut: 'U Control+Z',
             isSpent: !session.canUndo,
             onPress: () => session.undo(),
@@ -136,7 +136,7 @@ function NameBox({ session, onDone }: { session: EditorSession; onDone(): void }
     session.rename(name);
   };
   return (
-    <div class="pond-title" onFocusOut={() => setTyped(null)}>
+    <div class="pond-title row" onFocusOut={() => setTyped(null)}>
       <Icon name="pencil" />
       <TextBox
         name={say('editor.name')}
@@ -166,7 +166,7 @@ function Verdict({ session: { results, analysis, note } }: { session: EditorSess
     else if (analysis) announce(sentences(spoken, headline, reason, aside));
   }, [analysis, spoken && note]);
   return (
-    <div class={classes('note paper', isHappy && 'happy')} data-tone={tone} aria-busy={!analysis}>
+    <div class={classes('note paper row', isHappy && 'happy')} data-tone={tone} aria-busy={!analysis}>
       <h2>{headline}</h2>
       <p>
         {text || reason} {!text && aside && <span>{aside}</span>}
@@ -179,29 +179,21 @@ function Verdict({ session: { results, analysis, note } }: { session: EditorSess
 function Palette({ session }: { session: EditorSession }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no form.
-    <div class="palette paper" role="group" aria-label={say('editor.pieces')}>
-      {PAINT_NAMES.map((paint, index) => {
-        const [label, key] = [say(PAINTS[paint].name), String(index + 1)];
-        return (
-          <button
-            key={paint}
-            type="button"
-            title={say('kit.withKey', { label, key })}
-            aria-keyshortcuts={key}
-            aria-pressed={paint === session.paint}
-            onClick={() => session.pick(paint)}
-          >
-            <span class="pool">
-              {paint === 'water' ? (
-                <Emblem layers={['ripple']} />
-              ) : (
-                <SignEmblem sign={PAINTS[paint].signs[0]} />
-              )}
-            </span>
-            <span class="label">{label}</span>
-          </button>
-        );
-      })}
+    <div class="palette paper afloat" role="group" aria-label={say('editor.pieces')}>
+      {PAINT_NAMES.map((paint, index) => (
+        <Button
+          key={paint}
+          label={say(PAINTS[paint].name)}
+          picture={
+            paint === 'water' ? <Emblem layers={['ripple']} /> : <SignEmblem sign={PAINTS[paint].signs[0]} />
+          }
+          look="tile"
+          class="flat"
+          shortcut={String(index + 1)}
+          isOn={paint === session.paint}
+          onPress={() => session.pick(paint)}
+        />
+      ))}
     </div>
   );
 }

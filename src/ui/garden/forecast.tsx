@@ -21,14 +21,18 @@ export function Gust({ gust, index, blew }: { gust: string; index: number; blew?
   // From left to right, so that two arrows never point at each other.
   const winds = windsOf(gust).sort((a, b) => STEPS[a].x - STEPS[b].x);
   return (
-    <span class="gust" style={{ '--colour': GUST_COLOURS[index], '--place': index }}>
+    <span class="gust layers" style={{ '--colour': GUST_COLOURS[index], '--place': index }}>
       <Picture art="wind" class="puff" />
       <span class="arrows">
         {winds.map((wind) => (
           <Arrow key={wind} wind={wind} isUnused={blew !== undefined && blew !== wind} />
         ))}
       </span>
-      {winds.length > 1 && !blew && <small aria-hidden="true">{say('garden.or')}</small>}
+      {winds.length > 1 && !blew && (
+        <small class="pill" aria-hidden="true">
+          {say('garden.or')}
+        </small>
+      )}
     </span>
   );
 }
@@ -38,7 +42,7 @@ export function Forecast({ garden, hinted }: { garden: Garden; hinted?: number }
   const { forecast } = garden.design;
   const blown = gustsBlown(garden);
   return (
-    <div class="sky" dir="ltr">
+    <div class="sky row" dir="ltr">
       <div class="wind-perch slot" />
       <ol aria-label={say('garden.forecast')}>
         {forecast.map((gust, index) => (
@@ -55,7 +59,9 @@ export function Forecast({ garden, hinted }: { garden: Garden; hinted?: number }
             ) : (
               <Gust gust={gust} index={index} blew={garden.moves[2 * index + 1]} />
             )}
-            <b aria-hidden="true">{index + 1}</b>
+            <b class="pill" aria-hidden="true">
+              {index + 1}
+            </b>
             <span class="unseen">{gustInWords(garden, index)}</span>
           </li>
         ))}

@@ -1,4 +1,3 @@
-import './garden.css';
 import { COUNTRIES } from '../../assets/sceneries.ts';
 import { GARDENS, STOPS } from '../../logic/garden/campaign.ts';
 import { say } from '../../logic/say.ts';

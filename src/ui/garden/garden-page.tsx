@@ -1,27 +1,24 @@
-import './garden.css';
 import { useLayoutEffect } from 'preact/hooks';
-import { BARE, FLOWER, OBSTACLE, SEED } from '../../logic/dandelion/meadow.ts';
+import { BARE } from '../../logic/dandelion/meadow.ts';
 import { LAWN, PICNIC, SNEEZE } from '../../logic/garden/design.ts';
 import { outlookOf } from '../../logic/garden/outlook.ts';
 import { type Garden, sizeOf } from '../../logic/garden/rules.ts';
 import type { Cell } from '../../logic/grid.ts';
 import { listOf, type PlainKey, say, sentences } from '../../logic/say.ts';
 import type { GardenSession } from '../../play/garden/session.ts';
-import { announce } from '../kit/announcer.ts';
+import { GROUND_NAMES } from '../dandelion/pictures.tsx';
 import { Board, type BoardGrid, type CellLook } from '../kit/board.tsx';
-import { Button, Toolbar } from '../kit/controls.tsx';
+import { HINT, RESTART, Toolbar, UNDO } from '../kit/controls.tsx';
 import { focusHome } from '../kit/focus.ts';
 import { Note } from '../kit/note.tsx';
-import { Picture } from '../kit/pictures.tsx';
+import { Emblem } from '../kit/pictures.tsx';
+import { Verdict } from '../kit/results.tsx';
 import { GameBar } from '../kit/top-bar.tsx';
 import { Forecast } from './forecast.tsx';
 import { openGardenHelp } from './help.tsx';
 
 const SIGN_NAMES: Readonly<Record<string, PlainKey>> = {
-  [BARE]: 'ground.bare',
-  [SEED]: 'ground.seed',
-  [FLOWER]: 'ground.flower',
-  [OBSTACLE]: 'ground.rock',
+  ...GROUND_NAMES,
   [LAWN]: 'garden.lawn',
   [PICNIC]: 'garden.picnic',
   [SNEEZE]: 'garden.spoilt',
@@ -41,31 +38,22 @@ function reachInWords(garden: Garden, cell: Cell): string {
 
 /** A win leaves the bed where it is, in flower, and takes the place of the note and the tools. */
 function Outcome({ session }: { session: GardenSession }) {
-  const { headline, reason, steps } = session.results;
-  useLayoutEffect(() => {
-    announce(sentences(headline, reason));
-    focusHome();
-  }, [headline, reason]);
+  useLayoutEffect(focusHome, []);
   return (
     <div class="outcome paper">
-      <Picture art={session.data.hints > 0 ? 'flower' : 'star'} />
-      <h2>{headline}</h2>
-      <p>{reason}</p>
-      <div class="choices">
-        {steps.map((step, index) => (
-          <Button
-            key={step.label}
-            label={step.label}
-            icon={step.purpose === 'home' ? 'map' : 'play'}
-            isPrimary={index === 0}
-            isHome={index === 0}
-            isSpent={session.isSettling}
-            onPress={() => session.choose(step)}
-          />
-        ))}
-      </div>
+      <Verdict session={session} emblem={<Emblem layers={[session.data.hints > 0 ? 'flower' : 'star']} />} />
     </div>
   );
+}
+
+function GardenTools({ session }: { session: GardenSession }) {
+  const isSpent = session.garden.moves.length === 0;
+  const tools = [
+    { ...UNDO, label: say('garden.undo'), shortcut: 'U Backspace', isSpent, onPress: () => session.undo() },
+    { ...RESTART, label: say('garden.restart'), isSpent, onPress: () => session.restart() },
+    { ...HINT, label: say('garden.hint'), onPress: () => session.hint() },
+  ];
+  return <Toolbar tools={tools} />;
 }
 
 interface Props {
@@ -76,7 +64,7 @@ interface Props {
 
 export function GardenPage({ session, grid, onPoint }: Props) {
   const { garden, marking, summary } = session;
-  const { design, ground, moves } = garden;
+  const { design, ground } = garden;
   const promised = outlookOf(garden).filter(({ result, isSure }) => result === 'seeded' && isSure);
   const describe = (cell: Cell, index: number): CellLook => {
     const isOpen = ground[index] === BARE && !garden.ending;
@@ -91,9 +79,8 @@ export function GardenPage({ session, grid, onPoint }: Props) {
       isPressable: isOpen,
     };
   };
-  const isEmpty = moves.length === 0;
   return (
-    <div class="screen play garden" style={{ '--size': sizeOf(garden), '--gusts': design.forecast.length }}>
+    <div class="screen play garden" style={{ '--gusts': design.forecast.length }}>
       <GameBar session={session} onHelp={openGardenHelp} />
       <Forecast garden={garden} hinted={marking?.clue?.gust} />
       <div class="plaque">
@@ -116,33 +103,7 @@ export function GardenPage({ session, grid, onPoint }: Props) {
       ) : (
         <>
           <Note message={session.note} />
-          <Toolbar
-            tools={[
-              {
-                id: 'undo',
-                label: say('garden.undo'),
-                icon: 'undo',
-                shortcut: 'U Backspace',
-                isSpent: isEmpty,
-                onPress: () => session.undo(),
-              },
-              {
-                id: 'restart',
-                label: say('garden.restart'),
-                icon: 'restart',
-                shortcut: 'R',
-                isSpent: isEmpty,
-                onPress: () => session.restart(),
-              },
-              {
-                id: 'hint',
-                label: say('garden.hint'),
-                icon: 'hint',
-                shortcut: 'H',
-                onPress: () => session.hint(),
-              },
-            ]}
-          />
+          <GardenTools session={session} />
         </>
       )}
     </div>

@@ -1,40 +1,26 @@
 import type { ArtName } from '../../assets/art.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
-import { Diagram, type HelpPage, openHelp } from '../kit/help.tsx';
+import { LEGEND } from '../dandelion/pictures.tsx';
+import { diagramsOn, type HelpPage, openHelp } from '../kit/help.tsx';
 import { Emblem } from '../kit/pictures.tsx';
 import { Gust } from './forecast.tsx';
 
 const LAYERS: Readonly<Record<string, readonly ArtName[]>> = {
-  '.': ['soil'],
-  s: ['turf', 'seed'],
-  F: ['turfLush', 'flower'],
-  '#': ['gravel', 'rock'],
+  ...LEGEND,
   x: ['cloth', 'hedgehog'],
   '*': ['soil', 'markBest'],
   '~': [],
 };
 const GUSTS: Readonly<Record<string, string>> = { '>': 'E', '?': 'E|S' };
 
-const pictureOf = (letter: string) =>
-  GUSTS[letter] ? <Gust gust={GUSTS[letter]} index={0} /> : <Emblem layers={LAYERS[letter]} />;
+const diagram = diagramsOn('lawn', (letter) =>
+  GUSTS[letter] ? <Gust gust={GUSTS[letter]} index={0} /> : <Emblem layers={LAYERS[letter]} />,
+);
 
-function page(
-  name: PlainKey,
-  figures: readonly [rows: string, title: PlainKey, caption: PlainKey][],
-): HelpPage {
-  const Page = () =>
-    figures.map(([rows, title, caption]) => (
-      <Diagram
-        key={title}
-        ground="lawn"
-        rows={rows}
-        title={say(title)}
-        caption={say(caption)}
-        pictureOf={pictureOf}
-      />
-    ));
-  return { name, Page };
-}
+const page = (name: PlainKey, figures: [rows: string, title: PlainKey, caption: PlainKey][]): HelpPage => ({
+  name,
+  Page: () => figures.map(([rows, title, caption]) => diagram(rows, say(title), say(caption))),
+});
 
 const PAGES = [
   page('garden.helpRules', [

@@ -1,7 +1,7 @@
-import './slider.css';
 import type { ComponentChildren } from 'preact';
 import { say } from '../../logic/say.ts';
 import { padButtonFor } from '../../platform/commands.ts';
+import type { Figure } from '../../play/message.ts';
 import { Icon, type IconName } from './pictures.tsx';
 
 /** The names that are there, as one `class`. */
@@ -12,6 +12,8 @@ export function classes(...names: readonly (string | false | null | undefined)[]
 export interface ButtonProps {
   readonly label: string;
   readonly icon?: IconName;
+  /** In an icon's place. */
+  readonly picture?: ComponentChildren;
   /** `round` shows the icon alone, and `tile` shows it above the label. */
   readonly look?: 'plain' | 'round' | 'tile';
   readonly isPrimary?: boolean;
@@ -43,7 +45,7 @@ export function Button(props: ButtonProps) {
       data-pad={padButtonFor(shortcut)}
       onClick={() => props.onPress()}
     >
-      {icon && <Icon name={icon} />}
+      {icon ? <Icon name={icon} /> : props.picture}
       <span class={look === 'round' ? 'unseen' : 'label'}>{label}</span>
       {props.children}
     </button>
@@ -58,6 +60,11 @@ export interface Tool extends Omit<ButtonProps, 'look' | 'children'> {
   readonly left?: number | null;
 }
 
+/** Tools that several boards have, with the same picture and key at each. */
+export const UNDO = { id: 'undo', icon: 'undo', shortcut: 'U' } as const;
+export const RESTART = { id: 'restart', icon: 'restart', shortcut: 'R' } as const;
+export const HINT = { id: 'hint', icon: 'hint', shortcut: 'H' } as const;
+
 export function Toolbar({ tools }: { tools: readonly (Tool | false | null | undefined)[] }) {
   const shown = tools.filter((tool): tool is Tool => Boolean(tool));
   return (
@@ -66,7 +73,7 @@ export function Toolbar({ tools }: { tools: readonly (Tool | false | null | unde
         <Button key={id} {...tool} look="tile" class={classes(`${id}-tool`, tool.class)}>
           {typeof left === 'number' && (
             <>
-              <span class="badge" aria-hidden="true">
+              <span class="badge pill" aria-hidden="true">
                 {left}
               </span>
               <span class="unseen"> {say('kit.left', { left })}</span>
@@ -78,11 +85,10 @@ export function Toolbar({ tools }: { tools: readonly (Tool | false | null | unde
   );
 }
 
-export interface Option<Value> {
+interface Option<Value> {
   readonly value: Value;
-  readonly label: string;
+  readonly label: ComponentChildren;
   readonly picture?: ComponentChildren;
-  readonly shortcut?: string;
 }
 
 interface ChoiceProps<Value> {
@@ -103,17 +109,16 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
         {name}
       </span>
       <div class="options">
-        {props.options.map(({ value, label, picture, shortcut }) => (
+        {props.options.map(({ value, label, picture }) => (
           <label key={value}>
             <input
               type="radio"
               name={name}
               checked={value === props.value}
-              aria-keyshortcuts={shortcut}
               data-home={(props.isHome && value === props.value) || undefined}
               onChange={() => props.onChoose(value)}
             />
-            <span>
+            <span class="row">
               {picture}
               {label}
             </span>
@@ -127,22 +132,19 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
 interface SliderProps {
   readonly name: string;
   readonly percent: number;
-  readonly least?: number;
   onSlide(percent: number): void;
 }
 
-export function Slider({ name, percent, least = 10, onSlide }: SliderProps) {
+export function Slider({ name, percent, onSlide }: SliderProps) {
   return (
-    <label class="slider">
+    <label class="slider row">
       <span class="field-name">{name}</span>
       <input
         type="range"
-        min={least}
-        max={100}
         step={10}
         value={percent}
         aria-valuetext={say('kit.percent', { percent })}
-        style={{ '--filled': (percent - least) / (100 - least) }}
+        style={{ '--filled': percent / 100 }}
         onInput={({ currentTarget }) => onSlide(currentTarget.valueAsNumber)}
       />
     </label>
@@ -150,14 +152,25 @@ export function Slider({ name, percent, least = 10, onSlide }: SliderProps) {
 }
 
 /** A figure with its name, such as "Round 3 of 8". */
-export function Stat({ name, value, outOf }: { name: string; value: number | string; outOf?: number }) {
+export function Stat({ name, value, outOf }: Figure) {
   return (
     <p class="stat">
-      <span>{name} </span>
+      <small>{name} </small>
       <b>
         {value}
         {outOf !== undefined && <small> {say('kit.outOf', { total: outOf })}</small>}
       </b>
     </p>
+  );
+}
+
+/** A row of marks, of which the first few are lit. */
+export function Pips({ lit, outOf = 5 }: { lit: number; outOf?: number }) {
+  return (
+    <span class="pips">
+      {Array.from({ length: outOf }, (_, index) => (
+        <i key={index} class={classes(index < lit && 'on')} style={{ '--degree': index + 1 }} />
+      ))}
+    </span>
   );
 }

@@ -13,7 +13,7 @@ const Closing = createContext<Close>(() => undefined);
 const open = new Map<HTMLDialogElement, { show(): void; close: Close }>();
 
 /** Opens a modal `<Dialog>`, which is drawn again at every change to the app. Focus goes back by itself. */
-export function openDialog(content: (close: Close) => ComponentChildren, onClose?: () => void): Close {
+export function openDialog(content: (close: Close) => ComponentChildren): Close {
   const dialog = document.createElement('dialog');
   const Content = () => <>{content(close)}</>;
   const show = (): void =>
@@ -30,7 +30,6 @@ export function openDialog(content: (close: Close) => ComponentChildren, onClose
     render(null, dialog);
     dialog.remove();
     rescueFocus();
-    onClose?.();
   };
   // A drag that began inside, as in selecting text, is not a press on the backdrop.
   let isOnBackdrop = false;
@@ -89,7 +88,7 @@ export function Dialog({ title, actions, children, class: className }: DialogPro
   };
   return (
     <div class="sheet paper" ref={name}>
-      <div class="dialog-head">
+      <div class="dialog-head row">
         <h2>{title}</h2>
         <Button label={say('kit.close')} icon="close" look="round" onPress={useContext(Closing)} />
       </div>
@@ -97,28 +96,27 @@ export function Dialog({ title, actions, children, class: className }: DialogPro
       <div class="dialog-body" tabindex={0} role="group" aria-label={title}>
         {children}
       </div>
-      {actions && <div class="dialog-actions">{actions}</div>}
+      {actions && <div class="dialog-actions choices">{actions}</div>}
     </div>
   );
 }
 
-export function ask({ title, text, no, yes, onYes }: Question): void {
+/** `more` goes under the question. */
+export function ask({ title, text, no, yes, onYes }: Question, more?: ComponentChildren): void {
   const onPress = (): void => {
     close();
     onYes();
   };
-  const close = openDialog((close) => (
-    <Dialog
-      title={title}
-      class="narrow"
-      actions={
-        <>
-          <Button label={yes} onPress={onPress} />
-          <Button label={no} isPrimary onPress={close} />
-        </>
-      }
-    >
+  const actions = (
+    <>
+      <Button label={yes} onPress={onPress} />
+      <Button label={no} isPrimary onPress={() => close()} />
+    </>
+  );
+  const close = openDialog(() => (
+    <Dialog title={title} class="narrow" actions={actions}>
       <p>{text}</p>
+      {more}
     </Dialog>
   ));
 }

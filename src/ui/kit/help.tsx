@@ -10,48 +10,38 @@ export interface HelpPage {
   Page(): ComponentChildren;
 }
 
-const PAD: HelpPage = {
-  name: 'pad.name',
-  Page: () => (
-    <Glossary
-      pairs={[
-        [say('pad.stick'), say('pad.stickText')],
-        ['A', say('pad.confirm')],
-        ['B', say('pad.back')],
-        ['X, Y', say('pad.marked')],
-        ['LB, RB', say('pad.shoulders')],
-        [say('pad.start'), say('pad.startText')],
-      ]}
-    />
-  ),
-};
+const PAD = glossary('pad.name', () => [
+  [say('pad.stick'), say('pad.stickText')],
+  ['A', say('pad.confirm')],
+  ['B', say('pad.back')],
+  ['X, Y', say('pad.marked')],
+  ['LB, RB', say('pad.shoulders')],
+  [say('pad.start'), say('pad.startText')],
+]);
 
 /** A dialog of pages. A player who holds a pad gets one more, about that. */
 export function openHelp(own: readonly HelpPage[], first = own[0].name): void {
   const pages = lastDevice() === 'pad' ? [...own, PAD] : own;
-  function Help() {
+  openDialog(() => {
     const [shown, show] = useState(first);
     const { Page } = pages.find(({ name }) => name === shown) ?? pages[0];
     const options = pages.map(({ name }) => ({ value: name, label: say(name) }));
     return (
       <Dialog title={say('kit.help')} class="help">
-        {pages.length > 1 && (
-          <Choice name={say('kit.topic')} options={options} value={shown} onChoose={show} />
-        )}
+        <Choice name={say('kit.topic')} options={options} value={shown} onChoose={show} />
         <div class="lesson-page">
           <Page />
         </div>
       </Dialog>
     );
-  }
-  openDialog(() => <Help />);
+  });
 }
 
-/** Terms, each beside its meaning. */
-export function Glossary({ pairs }: { pairs: readonly (readonly [term: string, meaning: string])[] }) {
-  return (
+/** A page of terms, each beside its meaning. */
+export function glossary(name: PlainKey, pairs: () => [term: string, meaning: string][]): HelpPage {
+  const Page = () => (
     <dl>
-      {pairs.map(([term, meaning]) => (
+      {pairs().map(([term, meaning]) => (
         <Fragment key={term}>
           <dt>{term}</dt>
           <dd>{meaning}</dd>
@@ -59,23 +49,21 @@ export function Glossary({ pairs }: { pairs: readonly (readonly [term: string, m
       ))}
     </dl>
   );
+  return { name, Page };
 }
 
-interface DiagramProps {
-  readonly ground: 'bed' | 'water' | 'lawn';
-  /** Rows of letters, parted by spaces. */
-  readonly rows: string;
-  readonly title: string;
-  readonly caption: string;
-  /** Usually an `<Emblem>`. */
-  pictureOf(letter: string): ComponentChildren;
-}
-
-/** A small board beside a caption. */
-export function Diagram({ ground, rows, title, caption, pictureOf }: DiagramProps) {
-  return (
-    <figure>
+/**
+ * A game's way to draw a small board beside a caption. Its `rows` are letters, parted by spaces, and
+ * `pictureOf` a letter is usually an `<Emblem>`.
+ */
+export function diagramsOn(
+  ground: 'bed' | 'water' | 'lawn',
+  pictureOf: (letter: string) => ComponentChildren,
+) {
+  return (rows: string, title: string, caption: string, over?: ComponentChildren) => (
+    <figure key={title} class="row">
       <div class={`diagram ${ground}`} style={{ '--columns': rows.split(' ')[0].length }}>
+        {over}
         {[...rows.replaceAll(' ', '')].map((letter) => pictureOf(letter))}
       </div>
       <figcaption>

@@ -10,11 +10,9 @@ const LONG_TEXT = 95;
 export function Note({ message }: { message: Message }) {
   const { text, tone = 'plain', action, spoken = text, isBusy } = message;
   useLayoutEffect(() => void (spoken && announce(spoken)), [message]);
+  const isLong = text.length + (action ? 30 : 0) > LONG_TEXT;
   return (
-    <div
-      class={classes('note paper', text.length + (action ? 30 : 0) > LONG_TEXT && 'long')}
-      data-tone={tone}
-    >
+    <div class={classes('note paper row', isLong && 'long')} data-tone={tone}>
       <p>{text}</p>
       {isBusy && <span class="working" />}
       {action && <Button key={action.label} label={action.label} onPress={action.run} />}

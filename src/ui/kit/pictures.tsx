@@ -58,7 +58,7 @@ export function Picture({ art, class: name }: { art: ArtName; class?: string }) 
 /** Pictures laid over one another, from the bottom up, and turned by quarters. */
 export function Emblem({ layers, turns }: { layers: readonly ArtName[]; turns?: number }) {
   return (
-    <span class="emblem" style={turns ? { rotate: `${turns / 4}turn` } : undefined}>
+    <span class="emblem layers" style={turns ? { rotate: `${turns / 4}turn` } : undefined}>
       {layers.map((art) => (
         <Picture key={art} art={art} class={art} />
       ))}

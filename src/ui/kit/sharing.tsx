@@ -5,7 +5,6 @@ import { copy, hasShareSheet, linkTo, openShareSheet, whereToPlay } from '../../
 import { announce, toast } from './announcer.ts';
 import { Button, classes } from './controls.tsx';
 import { Dialog, openDialog } from './dialog.tsx';
-import { TextArea } from './fields.tsx';
 
 /** Shares a game, first asking how if there is more than one way. `other` is offered beside it. */
 export function shareGame(
@@ -33,22 +32,6 @@ export function shareGame(
 /** Shows some text, such as a result, with the code of the game that it is about. */
 export function shareText(title: string, text: string, code?: string): void {
   openDialog(() => <Share title={title} text={text} code={code} />);
-}
-
-/** Text that is selected and ready to copy. */
-export function showText(
-  title: string,
-  name: string,
-  text: string,
-  advice = '',
-  actions?: ComponentChildren,
-): void {
-  openDialog(() => (
-    <Dialog title={title} class="narrow" actions={actions}>
-      <TextArea name={name} value={text} isHome />
-      {advice && <p>{advice}</p>}
-    </Dialog>
-  ));
 }
 
 interface ShareProps {

@@ -1,4 +1,4 @@
-import { type ComponentChildren, toChildArray } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { makeCode } from '../../logic/codes/index.ts';
 import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
@@ -20,28 +20,30 @@ const LONG_TITLE = 14;
 interface TopBarProps {
   readonly app: App;
   readonly title: string;
-  readonly backTo: keyof typeof WAYS_OUT;
+  /** By default the menu. */
+  readonly backTo?: keyof typeof WAYS_OUT;
   /** More round buttons. */
   readonly children?: ComponentChildren;
-  onBack(): void;
+  onBack?(): void;
   onHelp?(): void;
 }
 
 /** The two ends of the bar above a board, which a wide screen sets on either side of it. */
-export function TopBar({ app, title, backTo, children, onBack, onHelp }: TopBarProps) {
+export function TopBar({ app, title, backTo = 'menu', children, onBack, onHelp }: TopBarProps) {
+  const leave = onBack ?? (() => app.goTo('menu'));
   const { label, icon } = WAYS_OUT[backTo];
   return (
-    <>
-      <div class="nav" style={{ '--tools': toChildArray(children).length + (onHelp ? 2 : 1) }}>
-        <Button label={say(label)} icon={icon} look="round" shortcut="Escape" onPress={onBack} />
+    <div class="bar">
+      <div class="nav row">
+        <Button label={say(label)} icon={icon} look="round" shortcut="Escape" onPress={leave} />
         <h1 class={classes('paper', title.length > LONG_TITLE && 'long')}>{title}</h1>
       </div>
-      <div class="tools">
+      <div class="tools row">
         {onHelp && <Button label={say('kit.help')} icon="help" look="round" onPress={onHelp} />}
         {children}
         <MuteButton app={app} />
       </div>
-    </>
+    </div>
   );
 }
 

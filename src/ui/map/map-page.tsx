@@ -1,8 +1,6 @@
-import './map.css';
-import './stops.css';
 import { say } from '../../logic/say.ts';
 import type { App } from '../../play/app.ts';
-import { classes } from '../kit/controls.tsx';
+import { classes, Pips } from '../kit/controls.tsx';
 import { Icon, Picture } from '../kit/pictures.tsx';
 import { TopBar } from '../kit/top-bar.tsx';
 import { FEW_STOPS, meander } from './meander.ts';
@@ -18,29 +16,22 @@ interface MapProps {
 
 /** A medallion for each region, the open region's stops, and the signposts. */
 export function MapPage({ app, model, open, onRegion, onStop }: MapProps) {
-  const { name, note, blurb, picture, stops } = model.regions[open];
+  const { name, note, blurb, stops } = model.regions[open];
   // CSS gets the places for both a tall window and a wide one, so that turning a phone needs no script.
   const [tall, wide] = [false, true].map((isWide) => meander(stops.length, isWide, open));
   const home = stops.find(({ isNext }) => isNext) ?? stops.find(({ state }) => state === 'open') ?? stops[0];
   return (
     <div class="screen map">
-      <TopBar
-        app={app}
-        title={model.title}
-        backTo="menu"
-        onBack={() => app.goTo('menu')}
-        onHelp={model.onHelp}
-      />
+      <TopBar app={app} title={model.title} onHelp={model.onHelp} />
       <nav class="regions" aria-label={say('map.regions')} style={{ '--count': model.regions.length }}>
         {model.regions.map((region, index) => (
           <Medallion key={index} region={region} isOpen={index === open} onPress={() => onRegion(index)} />
         ))}
       </nav>
-      <div class={classes('region-name paper', blurb && 'with-blurb')}>
-        {picture}
+      <div class="region-name paper">
         <h2>{name}</h2>
-        <p>{note}</p>
-        {blurb && <p class="blurb">{blurb}</p>}
+        {blurb && <p class="blurb aside">{blurb}</p>}
+        <p class="aside">{note}</p>
       </div>
       <section
         class={classes('stops slot', stops.length > FEW_STOPS && 'crowded')}
@@ -74,17 +65,10 @@ export function MapPage({ app, model, open, onRegion, onStop }: MapProps) {
         ))}
       </section>
       <nav class="signposts" aria-label={say('map.signposts')}>
-        {model.signposts.map(({ label, icon, isDone, onPress }) => (
-          <button
-            key={label}
-            type="button"
-            class="signpost"
-            aria-label={isDone ? say('map.done', { label }) : undefined}
-            onClick={() => onPress()}
-          >
+        {model.signposts.map(({ label, icon, onPress }) => (
+          <button key={label} type="button" class="signpost row" onClick={() => onPress()}>
             <Icon name={icon} />
             <span class="label">{label}</span>
-            {isDone && <Picture art="star" class="done" />}
           </button>
         ))}
       </nav>
@@ -93,13 +77,12 @@ export function MapPage({ app, model, open, onRegion, onStop }: MapProps) {
 }
 
 function Medallion({ region, isOpen, onPress }: { region: Region; isOpen: boolean; onPress(): void }) {
-  const { name, scenery, isLocked } = region;
-  const goals = region.stops.filter(({ isEndless }) => !isEndless);
-  const solved = goals.filter(isSolved).length;
+  const { name, scenery, isLocked, stops } = region;
+  const solved = stops.filter(isSolved).length;
   return (
     <button
       type="button"
-      class="medallion"
+      class="medallion layers"
       title={name}
       aria-label={isLocked ? say('map.lockedRegion', { name }) : say('map.region', { name, solved })}
       aria-pressed={isOpen}
@@ -107,7 +90,7 @@ function Medallion({ region, isOpen, onPress }: { region: Region; isOpen: boolea
         '--sky': scenery.sky[0],
         '--glow': scenery.sky[1],
         '--land': scenery.hills[1],
-        '--solved': solved / Math.max(1, goals.length),
+        '--solved': solved / stops.length,
       }}
       onClick={onPress}
     >
@@ -118,16 +101,10 @@ function Medallion({ region, isOpen, onPress }: { region: Region; isOpen: boolea
 
 function Tag({ stop: { number, badge, difficulty, name } }: { stop: Stop }) {
   return (
-    <span class="tag">
+    <span class="tag afloat">
       {number !== undefined && <b>{number}</b>}
       {badge}
-      {difficulty && (
-        <span class="pips">
-          {[1, 2, 3, 4, 5].map((degree) => (
-            <i key={degree} class={classes(degree <= difficulty && 'on')} style={{ '--degree': degree }} />
-          ))}
-        </span>
-      )}
+      {difficulty && <Pips lit={difficulty} />}
       <span class="name">{name}</span>
     </span>
   );

@@ -18,12 +18,10 @@ export interface MapModel {
 
 export interface Region {
   readonly name: string;
-  /** One short sentence: how far the player has got, or what would open it. */
+  /** One short sentence: how far the player has got, or what would open it, which its locked stops say too. */
   readonly note: string;
   /** A longer account, which takes the note's place where there is room. */
   readonly blurb?: string;
-  /** Beside its name. */
-  readonly picture?: ComponentChildren;
   readonly scenery: Scenery;
   /** On its medallion. */
   readonly emblem: ArtName;
@@ -53,16 +51,12 @@ export interface Stop {
   /** `unaided` is solved with no hint. */
   readonly state: 'locked' | 'open' | 'solved' | 'unaided';
   readonly isNext?: boolean;
-  /** It is never solved, and so counts for nothing. */
-  readonly isEndless?: boolean;
   /** A small picture on its tag. */
   readonly badge?: ComponentChildren;
   /** From 1 to 5, drawn as bars. */
   readonly difficulty?: number;
   /** The badge and the bars in words, for a screen reader. */
   readonly details?: readonly string[];
-  /** Said when it is pressed while locked, in a region that is not. */
-  readonly whyLocked?: string;
   onPress(): void;
 }
 
@@ -70,7 +64,6 @@ export interface Stop {
 export interface Signpost {
   readonly label: string;
   readonly icon: IconName;
-  readonly isDone?: boolean;
   onPress(): void;
 }
 
@@ -80,15 +73,13 @@ export function isSolved({ state }: Stop): boolean {
 
 /** The region just played in, until nothing is left to do there; then the one with the next stop. */
 export function firstRegion({ regions, from }: MapModel): number {
-  const stops = from ? regions[from.region].stops : [];
-  const hasMore = stops.some(({ state, isEndless }) => state === 'open' && !isEndless);
-  if (from && (hasMore || stops[from.stop]?.isEndless)) return from.region;
+  if (from && regions[from.region].stops.some(({ state }) => state === 'open')) return from.region;
   const next = regions.findIndex(({ stops }) => stops.some(({ isNext }) => isNext));
   return next >= 0 ? next : (from?.region ?? 0);
 }
 
 /** "3, The Long Way, solved with no hint". */
-export function stopLabel({ number, name, details = [], state, isNext, isEndless }: Stop): string {
-  const standing = (!isEndless || state === 'locked') && say('map.state', { state: isNext ? 'next' : state });
+export function stopLabel({ number, name, details = [], state, isNext }: Stop): string {
+  const standing = say('map.state', { state: isNext ? 'next' : state });
   return [number, name, ...details, standing].filter(Boolean).join(', ');
 }

@@ -1,4 +1,3 @@
-import './menu.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { type PlainKey, say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';

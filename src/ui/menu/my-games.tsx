@@ -1,13 +1,12 @@
-import './my-games.css';
 import { useState } from 'preact/hooks';
 import type { Day } from '../../logic/calendar.ts';
 import { makeCode } from '../../logic/codes/index.ts';
 import { isTouched, type KeptGame } from '../../logic/progress/progress.ts';
-import { formatDay, say } from '../../logic/say.ts';
+import { formatDay, type PlainKey, say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import { Button, classes } from '../kit/controls.tsx';
 import { ask, Dialog, openDialog } from '../kit/dialog.tsx';
-import { Emblem } from '../kit/pictures.tsx';
+import { Emblem, type IconName } from '../kit/pictures.tsx';
 import { shareGame } from '../kit/sharing.tsx';
 import { type Miniature, Thumbnail } from '../kit/thumbnail.tsx';
 import { askForCode } from './enter-code.ts';
@@ -21,7 +20,8 @@ export interface MyGames {
   openWorksheets(): void;
 }
 
-export function openMyGames({ app, thumbnailOf, openWorksheets }: MyGames): void {
+export function openMyGames(props: MyGames): void {
+  const { app, openWorksheets } = props;
   openDialog(() => {
     const [wanted, setPage] = useState(0);
     const games = app.progress.games
@@ -29,26 +29,13 @@ export function openMyGames({ app, thumbnailOf, openWorksheets }: MyGames): void
       .sort((a, b) => Number(dayOf(b) > dayOf(a)) - Number(dayOf(b) < dayOf(a)));
     const last = Math.max(0, Math.ceil(games.length / PAGE_LENGTH) - 1);
     const page = Math.min(wanted, last);
+    const turn = (label: PlainKey, icon: IconName, to: number) => (
+      <Button label={say(label)} icon={icon} look="round" isSpent={to === page} onPress={() => setPage(to)} />
+    );
     const actions = (
       <>
-        {last > 0 && (
-          <Button
-            label={say('games.newer')}
-            icon="previous"
-            look="round"
-            isSpent={page === 0}
-            onPress={() => setPage(Math.max(0, page - 1))}
-          />
-        )}
-        {last > 0 && (
-          <Button
-            label={say('games.older')}
-            icon="next"
-            look="round"
-            isSpent={page === last}
-            onPress={() => setPage(Math.min(last, page + 1))}
-          />
-        )}
+        {last > 0 && turn('games.newer', 'previous', Math.max(0, page - 1))}
+        {last > 0 && turn('games.older', 'next', Math.min(last, page + 1))}
         <Button label={say('sheet.worksheets')} icon="printer" onPress={openWorksheets} />
         <Button label={say('code.title')} icon="code" onPress={() => askForCode(app)} />
       </>
@@ -57,13 +44,7 @@ export function openMyGames({ app, thumbnailOf, openWorksheets }: MyGames): void
       <Dialog title={say('menu.myGames')} actions={actions}>
         <ul class="games" key={page} ref={toTop}>
           {games.slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH).map((game, index) => (
-            <Row
-              key={game.id}
-              app={app}
-              game={game}
-              look={thumbnailOf(game.data.kind)}
-              isFirst={index === 0}
-            />
+            <Row key={game.id} {...props} game={game} isFirst={index === 0} />
           ))}
         </ul>
         {games.length === 0 && (
@@ -89,17 +70,7 @@ function playedWhen(day: Day | null, today: Day): string {
   );
 }
 
-function Row({
-  app,
-  game,
-  look,
-  isFirst,
-}: {
-  app: Arcade;
-  game: KeptGame;
-  look: Miniature;
-  isFirst: boolean;
-}) {
+function Row({ app, thumbnailOf, game, isFirst }: MyGames & { game: KeptGame; isFirst: boolean }) {
   const { title, detail, standing } = app.summarise(game);
   const { isOver, isWon, rows } = game.preview;
   const share = (): void => {
@@ -116,15 +87,15 @@ function Row({
     });
   return (
     <li>
-      <Thumbnail rows={rows} look={look} />
-      <div class="about">
+      <Thumbnail rows={rows} look={thumbnailOf(game.data.kind)} />
+      <div>
         <h3>
           <bdi>{title}</bdi> <small>{playedWhen(game.playedOn, app.today)}</small>
         </h3>
-        <p class="detail" dir="auto">
+        <p class="aside" dir="auto">
           {detail}
         </p>
-        <p class={classes('standing', isWon && 'won')}>{standing}</p>
+        <p class={classes(isWon && 'won')}>{standing}</p>
       </div>
       {/* biome-ignore lint/a11y/useSemanticElements: it is no form. */}
       <div class="choices" role="group" aria-label={`${title}, ${standing}`}>

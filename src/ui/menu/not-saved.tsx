@@ -1,4 +1,3 @@
-import './not-saved.css';
 import { render } from 'preact';
 import { say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
@@ -14,7 +13,7 @@ export function showNotSaved(app: Arcade, place: HTMLElement, trouble: keyof typ
   document.body.classList.toggle('noticed', isShown);
   render(
     isShown && (
-      <div class="notice">
+      <div class="notice row">
         <p role="alert">
           <b>{say('save.notSaved')}</b> {say(REASONS[trouble])}
         </p>

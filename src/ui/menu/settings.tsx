@@ -16,30 +16,22 @@ export function openSettings(app: Arcade): void {
       { value: 'reduced', label: say('settings.motionReduced') },
     ] as const;
     return (
-      <Dialog title={say('menu.settings')} class="narrow settings">
-        {LANGUAGES.length > 1 && (
-          <Choice
-            name={say('settings.language')}
-            class="languages"
-            options={LANGUAGES.map((tag) => ({
-              value: tag,
-              label: '',
-              picture: <bdi lang={tag}>{nameOf(tag)}</bdi>,
-            }))}
-            value={spoken().tag}
-            onChoose={(language) => app.changeSettings({ language })}
-          />
-        )}
+      <Dialog title={say('menu.settings')} class="narrow">
+        <Choice
+          name={say('settings.language')}
+          class="languages"
+          options={LANGUAGES.map((tag) => ({ value: tag, label: <bdi lang={tag}>{nameOf(tag)}</bdi> }))}
+          value={spoken().tag}
+          onChoose={(language) => app.changeSettings({ language })}
+        />
         <Slider
           name={say('settings.effects')}
           percent={volume}
-          least={0}
           onSlide={(volume) => app.changeSettings({ volume, muted: false })}
         />
         <Slider
           name={say('settings.music')}
           percent={musicVolume}
-          least={0}
           onSlide={(musicVolume) => app.changeSettings({ musicVolume, muted: false })}
         />
         <Choice

@@ -1,4 +1,3 @@
-import './today.css';
 import { useState } from 'preact/hooks';
 import { type Day, monthFrom, weekdayOf } from '../../logic/calendar.ts';
 import { formatDay, say } from '../../logic/say.ts';
@@ -26,10 +25,10 @@ export function TodayPage({ app }: { app: Arcade }) {
   const share = (): void => shareText(say('share.result'), dailies.boast(day));
   return (
     <div class="screen today">
-      <TopBar app={app} title={say('menu.today')} backTo="menu" onBack={() => app.goTo('menu')} />
+      <TopBar app={app} title={say('menu.today')} />
       <div class="today-card paper">
         <section class="dailies">
-          <header>
+          <header class="row">
             <Picture art={streak > 0 ? 'sun' : 'sprout'} />
             <div>
               <h2>{formatDay(day, LONG)}</h2>
@@ -52,7 +51,7 @@ export function TodayPage({ app }: { app: Arcade }) {
               <button
                 key={daily.name}
                 type="button"
-                class={classes('button daily', state, daily === next ? 'primary' : 'plain')}
+                class={classes('button daily', daily === next && 'primary')}
                 data-home={daily === next || undefined}
                 onClick={() => daily.open(app, day)}
               >
@@ -82,7 +81,7 @@ function Calendar({ dailies, today, chosen, onChoose }: CalendarProps) {
   const week = days.slice(0, 7).sort((a, b) => weekdayOf(a) - weekdayOf(b));
   return (
     <section class="calendar">
-      <div class="stepper">
+      <div class="stepper row">
         <Button
           label={say('today.earlier')}
           icon="previous"
@@ -100,9 +99,9 @@ function Calendar({ dailies, today, chosen, onChoose }: CalendarProps) {
       </div>
       <div class="days">
         {week.map((day) => (
-          <span key={weekdayOf(day)} aria-hidden="true">
+          <small key={weekdayOf(day)} aria-hidden="true">
             {formatDay(day, { weekday: 'narrow' })}
-          </span>
+          </small>
         ))}
         {days.map((day, index) => {
           const solved = dailies.solvedOn(day);

@@ -7,13 +7,18 @@ import { toast } from '../kit/announcer.ts';
 import { Button } from '../kit/controls.tsx';
 import { ask, closeDialogs, Dialog, openDialog } from '../kit/dialog.tsx';
 import { Fault, TextArea } from '../kit/fields.tsx';
-import { showText } from '../kit/sharing.tsx';
 
+/** Shows text that is selected and ready to copy, and can be saved as a file. */
 function offer(title: string, text: string, advice: string, fileName: string): void {
   const save = (
     <Button label={say('export.save')} isPrimary onPress={() => download(fileName, text, 'text/plain')} />
   );
-  showText(title, say('export.name'), text, advice, save);
+  openDialog(() => (
+    <Dialog title={title} class="narrow" actions={save}>
+      <TextArea name={say('export.name')} value={text} isHome />
+      <p>{advice}</p>
+    </Dialog>
+  ));
 }
 
 export function openExport(app: Arcade): void {
@@ -89,18 +94,14 @@ export function askToErase(app: Arcade): void {
     closeDialogs();
     toast(say(isDone ? 'erase.done' : 'erase.failed'));
   };
-  openDialog((close) => {
-    const actions = (
-      <>
-        <Button label={say('erase.yes')} onPress={() => app.erase(onEnd)} />
-        <Button label={say('games.keep')} isPrimary onPress={close} />
-      </>
-    );
-    return (
-      <Dialog title={say('erase.question')} class="narrow" actions={actions}>
-        <p>{say('erase.warning')}</p>
-        <Button label={say('erase.exportFirst')} icon="share" onPress={() => openExport(app)} />
-      </Dialog>
-    );
-  });
+  ask(
+    {
+      title: say('erase.question'),
+      text: say('erase.warning'),
+      no: say('games.keep'),
+      yes: say('erase.yes'),
+      onYes: () => app.erase(onEnd),
+    },
+    <Button label={say('erase.exportFirst')} icon="share" onPress={() => openExport(app)} />,
+  );
 }

@@ -7,7 +7,7 @@ import { TO_WIN } from '../../logic/pond/run.ts';
 import { PENALTY_MS, STREAK_STEP } from '../../logic/pond/rush/rules.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
 import { PIECE_RULES } from '../../play/pond/commentary.ts';
-import { Diagram, Glossary, type HelpPage, openHelp } from '../kit/help.tsx';
+import { diagramsOn, glossary, type HelpPage, openHelp } from '../kit/help.tsx';
 import { Emblem } from '../kit/pictures.tsx';
 import { PIECE_LOOKS, SignEmblem } from './pieces.tsx';
 
@@ -41,13 +41,6 @@ export const TACTICS: readonly Lesson[] = [
   ['~~~~ @o~t oo~~ ~~~~', 'pond.tactic.turtle', 'pond.tactic.turtleText', 'a2 a3 b3 b2 d2'],
 ];
 
-const KEYS: readonly (readonly [PlainKey, PlainKey])[] = [
-  ['pond.keys.arrows', 'pond.keys.arrowsText'],
-  ['pond.keys.look', 'pond.keys.lookText'],
-  ['pond.keys.tools', 'pond.keys.toolsText'],
-  ['pond.keys.pencil', 'pond.keys.pencilText'],
-];
-
 /** A dot on each landing. A hop that turns straight back bows, to keep clear of the one before. */
 function pathOf(points: readonly Point[]): string {
   const hops = points.slice(1).map((to, index) => {
@@ -59,60 +52,53 @@ function pathOf(points: readonly Point[]): string {
   return [`M${points[0].x} ${points[0].y}`, ...hops, ...dots].join('');
 }
 
-function picture(rows: string, title: string, caption: string, line?: string) {
-  const pictureOf = (letter: string) => {
-    const layers = LETTERS[letter];
-    const piece = layers ? <Emblem layers={layers} /> : <SignEmblem sign={letter as DrawnSign} />;
-    // The frog brings the line, and sits on it.
-    if (letter !== '@' || !line) return piece;
-    return (
-      <>
-        <svg class="pencil-line" viewBox="-.5 -.5 4 4" aria-hidden="true">
-          <path d={pathOf(line.split(' ').map(pointOf))} />
-        </svg>
-        {piece}
-      </>
-    );
-  };
-  return (
-    <Diagram key={title} ground="water" rows={rows} title={title} caption={caption} pictureOf={pictureOf} />
+const diagram = diagramsOn('water', (letter) => {
+  const layers = LETTERS[letter];
+  return layers ? <Emblem layers={layers} /> : <SignEmblem sign={letter as DrawnSign} />;
+});
+
+function lesson([rows, title, caption, line]: Lesson) {
+  const pencilled = line && (
+    <svg class="pencil-line" viewBox="-.5 -.5 4 4" aria-hidden="true">
+      <path d={pathOf(line.split(' ').map(pointOf))} />
+    </svg>
   );
+  return diagram(rows, say(title), say(caption), pencilled);
 }
 
-const pictures = (lessons: readonly Lesson[]) =>
-  lessons.map(([rows, title, caption, line]) => picture(rows, say(title), say(caption), line));
+export const PIECES_HELP: HelpPage = {
+  name: 'pond.help.pieces',
+  Page: () =>
+    PIECE_KINDS.map((kind) => lesson([PIECE_LOOKS[kind].diagram, PIECE_LOOKS[kind].name, PIECE_RULES[kind]])),
+};
 
-export const POND_HELP: readonly HelpPage[] = [
+const PAGES: readonly HelpPage[] = [
   {
     name: 'pond.help.rules',
     Page: () => [
-      ...pictures(RULES),
-      picture(
+      ...RULES.map(lesson),
+      diagram(
         '~x~~ ~x~x ~x~~ ~x~@',
         say('pond.way.run'),
         say('pond.help.runText', { ...TO_WIN, total: LEVEL_COUNT }),
       ),
-      picture(
+      diagram(
         '~~~~ ~@O~ ~Oo~ ~~~~',
         say('rush.title'),
         say('rush.help', { seconds: PENALTY_MS / 1000, step: STREAK_STEP }),
       ),
     ],
   },
-  {
-    name: 'pond.help.pieces',
-    Page: () =>
-      PIECE_KINDS.map((kind) =>
-        picture(PIECE_LOOKS[kind].diagram, say(PIECE_LOOKS[kind].name), say(PIECE_RULES[kind])),
-      ),
-  },
-  { name: 'pond.help.tactics', Page: () => pictures(TACTICS) },
-  {
-    name: 'pond.help.keys',
-    Page: () => <Glossary pairs={KEYS.map(([keys, use]) => [say(keys), say(use)])} />,
-  },
+  PIECES_HELP,
+  { name: 'pond.help.tactics', Page: () => TACTICS.map(lesson) },
+  glossary('pond.help.keys', () => [
+    [say('pond.keys.arrows'), say('pond.keys.arrowsText')],
+    [say('pond.keys.look'), say('pond.keys.lookText')],
+    [say('pond.keys.tools'), say('pond.keys.toolsText')],
+    [say('pond.keys.pencil'), say('pond.keys.pencilText')],
+  ]),
 ];
 
 export function openPondHelp(atPieces = false): void {
-  openHelp(POND_HELP, atPieces ? 'pond.help.pieces' : undefined);
+  openHelp(PAGES, atPieces ? PIECES_HELP.name : undefined);
 }

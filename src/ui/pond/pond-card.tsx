@@ -5,12 +5,11 @@ import { hasLevelsEnough, isOnLastRetry, TO_WIN } from '../../logic/pond/run.ts'
 import { say, sentences } from '../../logic/say.ts';
 import { kindsAtStart } from '../../play/pond/commentary.ts';
 import type { PondSession } from '../../play/pond/session.ts';
-import { classes, Stat } from '../kit/controls.tsx';
+import { classes, Pips, Stat } from '../kit/controls.tsx';
 import { PIECE_LOOKS, SignEmblem } from './pieces.tsx';
 
 /** Past this, a name is set smaller. */
 const LONG_NAME = 20;
-const GRADES = [1, 2, 3, 4, 5];
 
 /** The card beside a pond: its name or level and its counters, over its pieces or what is being played for. */
 export function PondCard({ session }: { session: PondSession }) {
@@ -21,7 +20,7 @@ export function PondCard({ session }: { session: PondSession }) {
   );
   if (!heading) {
     return (
-      <div class="info paper">
+      <div class="info paper counters">
         <Stat name={say('pond.level')} value={pond.level} outOf={LEVEL_COUNT} />
         {left}
         <Stat
@@ -35,19 +34,16 @@ export function PondCard({ session }: { session: PondSession }) {
   }
   const { name, place, difficulty } = heading;
   return (
-    <div class={classes('info paper named', way.countsRetries && 'counted')}>
+    <div class={classes('info paper counters named', way.countsRetries && 'counted')}>
       <div class="pond-name">
-        <p>
+        <small>
           {place}
           {difficulty && (
             <span class="grade">
-              {GRADES.map((grade) => (
-                <i key={grade} class={classes(grade <= difficulty && 'on')} style={{ '--grade': grade }} />
-              ))}
-              {say('pond.difficulty', { difficulty: `${difficulty}` })}
+              <Pips lit={difficulty} /> {say('pond.difficulty', { difficulty: `${difficulty}` })}
             </span>
           )}
-        </p>
+        </small>
         <h2 class={classes(name.length > LONG_NAME && 'long')}>
           <bdi>{name}</bdi>
         </h2>
@@ -78,16 +74,16 @@ function termsOf(pond: Pond): string {
 function Legend({ pond }: { pond: Pond }) {
   const kinds = kindsAtStart(pond);
   return (
-    <ul class={classes('goal legend', kinds.length > 2 && 'long')}>
+    <ul class={classes('goal legend afloat', kinds.length > 2 && 'long')}>
       {kinds.map((kind) => (
-        <li key={kind}>
+        <li key={kind} class="row">
           <SignEmblem sign={PIECE_LOOKS[kind].sign} />
           <span class="unseen">{say(PIECE_LOOKS[kind].name)} </span>
           {say(PIECE_LOOKS[kind].brief)}
         </li>
       ))}
       {kinds.includes('turtle') && (
-        <li class="next-hop">{say('pond.nextHop', { hop: pond.trail.length })}</li>
+        <li class="next-hop pill">{say('pond.nextHop', { hop: pond.trail.length })}</li>
       )}
     </ul>
   );

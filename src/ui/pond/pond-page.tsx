@@ -1,4 +1,3 @@
-import './pond.css';
 import type { ComponentChildren } from 'preact';
 import { pointOf } from '../../logic/grid.ts';
 import { linkedTo } from '../../logic/pond/pencil/sketch.ts';
@@ -7,7 +6,7 @@ import { listOf, say } from '../../logic/say.ts';
 import type { PondSession } from '../../play/pond/session.ts';
 import { CopyButton } from '../editor/copy-button.tsx';
 import { Board, type BoardGrid } from '../kit/board.tsx';
-import { classes, Toolbar } from '../kit/controls.tsx';
+import { classes, HINT, RESTART, Toolbar } from '../kit/controls.tsx';
 import { Note } from '../kit/note.tsx';
 import { GameBar } from '../kit/top-bar.tsx';
 import { openPondHelp } from './help.tsx';
@@ -64,10 +63,14 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
         onStroke={(cell, isStart) => pencil.drag(cell, isStart)}
         onStrokeEnd={(isMeant) => pencil.endDrag(isMeant)}
       >
-        {scene && <p class="banner">{scene.label}</p>}
-        <div class="wake" style={{ '--size': pond.size }} aria-hidden="true">
+        {scene && <p class="banner pill">{scene.label}</p>}
+        <div class="wake" aria-hidden="true">
           {[...stops].map(([cell, hop]) => (
-            <b key={cell} style={{ gridColumn: pointOf(cell).x + 1, gridRow: pointOf(cell).y + 1 }}>
+            <b
+              key={cell}
+              class="pill"
+              style={{ gridColumn: pointOf(cell).x + 1, gridRow: pointOf(cell).y + 1 }}
+            >
               {hop}
             </b>
           ))}
@@ -98,19 +101,15 @@ function PondTools({ session }: { session: PondSession }) {
           onPress: () => pencil.toggle(),
         },
         !isDrawing && {
-          id: 'hint',
+          ...HINT,
           label: say('pond.tool.hint'),
-          icon: 'hint',
-          shortcut: 'H',
           left: session.state.hintsLeft,
           isSpent: !hints.isAvailable,
           onPress: () => session.askForHint(),
         },
         !isDrawing && {
-          id: 'restart',
+          ...RESTART,
           label: say('pond.tool.restart'),
-          icon: 'restart',
-          shortcut: 'R',
           isSpent: !session.canRestart,
           onPress: () => session.restart(),
         },

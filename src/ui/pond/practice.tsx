@@ -1,4 +1,3 @@
-import './pond.css';
 import type { ArtName } from '../../assets/art.ts';
 import { readSeed } from '../../logic/pond/codes.ts';
 import { MAIN_WATERS } from '../../logic/pond/journey/index.ts';
@@ -29,19 +28,21 @@ export function openPractice(app: App): void {
   const standing = new Standing(records);
   const waters = MAIN_WATERS.map(({ name }, index) => {
     const isOpen = standing.hasEndless(index + 1);
-    const onClick = (): void => (isOpen ? openEndless(app, index + 1) : toast(say('pond.practice.shut')));
     return (
-      <button key={name} type="button" class="water-token" aria-disabled={!isOpen} onClick={onClick}>
-        <Emblem layers={[isOpen ? WATER_EMBLEMS[index] : 'padlock']} />
-        {name}
-      </button>
+      <Button
+        key={name}
+        label={name}
+        picture={<Emblem layers={[isOpen ? WATER_EMBLEMS[index] : 'padlock']} />}
+        isSpent={!isOpen}
+        onPress={() => (isOpen ? openEndless(app, index + 1) : toast(say('pond.practice.shut')))}
+      />
     );
   });
   const levels = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1).map((level) => (
     <button
       key={level}
       type="button"
-      class="token"
+      class="token layers"
       aria-label={say('pond.levelNumber', { level })}
       data-home={level === records.highestLevel || undefined}
       onClick={() => practise(app, level)}
@@ -53,11 +54,10 @@ export function openPractice(app: App): void {
   openDialog(() => (
     <Dialog
       title={say('pond.way.practice')}
-      class="practice"
       actions={<Button label={say('pond.practice.seeded')} icon="flag" onPress={() => askForSeed(app)} />}
     >
       <h3>{say('pond.practice.waters')}</h3>
-      <div class="water-tokens">{waters}</div>
+      <div class="waters afloat">{waters}</div>
       <h3>{say('pond.practice.levels')}</h3>
       <div class="tokens">{levels}</div>
     </Dialog>

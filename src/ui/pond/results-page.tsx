@@ -1,4 +1,3 @@
-import './pond.css';
 import { JOURNEY } from '../../logic/pond/journey/index.ts';
 import { LEVEL_COUNT } from '../../logic/pond/levels.ts';
 import { say } from '../../logic/say.ts';
@@ -35,7 +34,7 @@ export function PondResultsPage({ session }: { session: PondSession }) {
       const past = state.history.find((each) => each.level === level);
       return (
         <li key={level}>
-          <b class={classes(past && 'cleared')} aria-hidden="true">
+          <b class={classes('pill', past && 'cleared')} aria-hidden="true">
             {level}
           </b>
           <span class="unseen">
@@ -55,7 +54,7 @@ export function PondResultsPage({ session }: { session: PondSession }) {
       emblem={<Emblem layers={['pad', 'frog', game.preview.isWon ? 'frogPupils' : 'frogLids']} />}
       extra={
         star && (
-          <div class={`award ${star}`}>
+          <div class={`award row ${star}`}>
             <span class="award-star">
               <Picture art="star" />
             </span>

@@ -1,12 +1,9 @@
-import './rush.css';
 import { say } from '../../../logic/say.ts';
 import type { MissedPond } from '../../../play/pond/rush/results.ts';
 import type { RushSession } from '../../../play/pond/rush/session.ts';
-import { Button, classes } from '../../kit/controls.tsx';
+import { classes } from '../../kit/controls.tsx';
 import { Icon } from '../../kit/pictures.tsx';
-import { ResultsPage } from '../../kit/results.tsx';
-import { shareText } from '../../kit/sharing.tsx';
-import { sharingsOf } from '../../kit/top-bar.tsx';
+import { boasting, ResultsPage } from '../../kit/results.tsx';
 import { openPondHelp } from '../help.tsx';
 
 /** A button for each pond to try again, under which the canvas draws it, beside the score. */
@@ -18,27 +15,18 @@ export function RushResultsPage({
   missed: readonly MissedPond[];
 }) {
   const { score } = session.tally;
-  const label = say('rush.end.challenge');
-  const run = (): void => shareText(label, say('rush.end.boast', { score }), sharingsOf(session)[0].code);
   const across = Math.ceil(Math.sqrt(missed.length));
   return (
     <ResultsPage
       session={session}
-      class="pond rush"
+      class="pond"
       onHelp={() => openPondHelp()}
       emblem={
-        <b class="rush-medal" aria-hidden="true">
+        <b class="rush-medal layers" aria-hidden="true">
           {score}
         </b>
       }
-      other={
-        <Button
-          label={label}
-          icon="share"
-          isSpent={session.isSettling}
-          onPress={() => session.choose({ run })}
-        />
-      }
+      last={boasting(session, say('rush.end.challenge'), say('rush.end.boast', { score }))}
     >
       <div class="board-slot slot">
         <ol
@@ -53,7 +41,9 @@ export function RushResultsPage({
                 aria-label={say(isCleared ? 'rush.end.tileCleared' : 'rush.end.tile', { number })}
                 onClick={() => session.choose({ run: retry })}
               >
-                <b class={classes(isCleared && 'cleared')}>{isCleared ? <Icon name="tick" /> : number}</b>
+                <b class={classes('pill layers', isCleared && 'cleared')}>
+                  {isCleared ? <Icon name="tick" /> : number}
+                </b>
               </button>
             </li>
           ))}

@@ -1,13 +1,10 @@
-import './rush.css';
 import { PENALTY_MS, RUSH_MS, STREAK_STEP } from '../../../logic/pond/rush/rules.ts';
 import { say } from '../../../logic/say.ts';
 import { startRush } from '../../../play/pond/launch.ts';
 import { LAST_SECONDS, type RushSession } from '../../../play/pond/rush/session.ts';
 import type { BoardGrid } from '../../kit/board.tsx';
-import { Button, classes, Stat, Toolbar } from '../../kit/controls.tsx';
+import { Button, classes, Pips, Stat, Toolbar } from '../../kit/controls.tsx';
 import { PondPage } from '../pond-page.tsx';
-
-const PIPS = [...Array(STREAK_STEP).keys()];
 
 export function RushPage({ session, grid }: { session: RushSession; grid: BoardGrid }) {
   const { clock, secondsLeft } = session;
@@ -51,7 +48,7 @@ function RushCard({ session }: { session: RushSession }) {
   const { score, streak } = tally;
   const lit = streak && ((streak - 1) % STREAK_STEP) + 1;
   return (
-    <div class="info paper">
+    <div class="info paper counters">
       {/* A new key starts an animation afresh. */}
       <div class="rush-score" key={`score ${score}`}>
         <Stat name={say('rush.score')} value={score} />
@@ -64,20 +61,16 @@ function RushCard({ session }: { session: RushSession }) {
         {changeMs !== 0 && (
           <span
             key={state.history.length}
-            class={classes('rush-change', changeMs < 0 && 'loss')}
+            class={classes('rush-change pill', changeMs < 0 && 'loss')}
             aria-hidden="true"
           >
             {say('rush.change', { seconds: changeMs / 1000 })}
           </span>
         )}
       </div>
-      <div>
+      <div class="rush-streak">
         <Stat name={say('rush.streak')} value={streak} />
-        <span class="rush-pips">
-          {PIPS.map((pip) => (
-            <i key={pip} class={classes(pip < lit && 'on')} />
-          ))}
-        </span>
+        <Pips lit={lit} outOf={STREAK_STEP} />
       </div>
       <div class="rush-bar" style={{ '--left': Math.min(1, msLeft / RUSH_MS) }} />
       <p class="goal">{goalOf(session)}</p>
