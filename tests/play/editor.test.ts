@@ -6,6 +6,7 @@ import { newOwn } from '../../src/logic/pond/match.ts';
 import { unpackDrawing } from '../../src/logic/pond/own.ts';
 import { toRows } from '../../src/logic/pond/rows.ts';
 import { start } from '../../src/logic/pond/run.ts';
+import { rushPond } from '../../src/logic/pond/rush/ponds.ts';
 import { routes } from '../../src/logic/pond/search/routes.ts';
 import { exportProgress, importProgress } from '../../src/logic/progress/index.ts';
 import { copiesOf } from '../../src/play/editor/copies.ts';
@@ -263,6 +264,14 @@ describe('a pond of the game, as a starting point', () => {
     for (const hop of route.slice(0, 3)) tab.do((session) => session.hints.spend()).hop(hop);
     expect(copiesOf(tab.session)[0].take).toBeUndefined();
     expect(borrow(tab.hop(route.slice(3)).wait()).session.data.name).toBe('Daily pond');
+  });
+
+  it('is a Rush’s own pond, however many are behind it', () => {
+    const tab = new World().open().enter('rush/42');
+    for (let ponds = 0; ponds < 14; ponds++) tab.hop(routes(tab.session.state.pond, 1)[0]).wait(1000);
+    const [inPlay, before] = copiesOf(tab.session);
+    expect(inPlay).toEqual({ name: 'Pond 15', rows: rushPond('42', 15) });
+    expect(tab.do(before.take).session.rows).toEqual(rushPond('42', 14));
   });
 
   it('costs a pond of the Journey its star', () => {

@@ -1,8 +1,7 @@
 import type { Rows } from '../../logic/pond/drawing.ts';
-import { act } from '../../logic/pond/match.ts';
-import { type Pond, rewound } from '../../logic/pond/pond.ts';
+import { pondOf } from '../../logic/pond/layouts.ts';
+import { act, sourceOf } from '../../logic/pond/match.ts';
 import { toRows } from '../../logic/pond/rows.ts';
-import { start } from '../../logic/pond/run.ts';
 import { type PlainKey, say } from '../../logic/say.ts';
 import type { PondSession } from '../pond/session.ts';
 import { openDrawing } from './launch.ts';
@@ -19,25 +18,22 @@ export interface Copy {
 
 /** Each pond that the game has come to, the latest first. The editor shows a route, so one still in play costs a hint. */
 export function copiesOf(session: PondSession): Copy[] {
-  const { pond, history } = session.state;
-  const free = (from: Pond): Copy => {
-    const rows = toRows(rewound(from, 0));
-    const name = session.heading?.name ?? say('pond.levelNumber', from);
+  const { match, pond } = session.state;
+  const [latest, ...earlier] = Array.from({ length: pond.level - pond.firstLevel + 1 }, (_, index): Copy => {
+    const first = pondOf(sourceOf(match, index));
+    const rows = toRows(first);
+    const numbered = session.way.clockMs
+      ? say('rush.pond', { number: first.level })
+      : say('pond.levelNumber', first);
+    const name = session.heading?.name ?? numbered;
     return { name, rows, take: () => openDrawing(session.app, rows, name) };
-  };
-  const earlier = history
-    .filter(({ level }) => level < pond.level)
-    .map(({ level }) => start(pond.seed, level));
-  return [pond.status === 'ended' ? free(pond) : priced(session, free(pond)), ...earlier.reverse().map(free)];
+  }).reverse();
+  return [pond.status === 'ended' ? latest : priced(session, latest), ...earlier];
 }
 
-function priced({ state, hints, app }: PondSession, { take, ...copy }: Copy): Copy {
+function priced({ state, hints, isStarAtStake }: PondSession, { take, ...copy }: Copy): Copy {
   const paid = act(state, 'H');
   if (!paid.ok) return copy;
-  const isStarAtStake =
-    'number' in state.match &&
-    state.hintsUsed === 0 &&
-    !app.progress.records.journeyUnaided.includes(state.pond.seed);
   const isCounted = paid.state.hintsLeft !== state.hintsLeft;
   return {
     ...copy,
