@@ -7,7 +7,6 @@ import type { Hopped } from '../../logic/pond/rules.ts';
 import { isOnLastRetry } from '../../logic/pond/run.ts';
 import { TUTORIAL_DONE } from '../../logic/progress/progress.ts';
 import { listOf, type PlainKey, say, sentences } from '../../logic/say.ts';
-import type { App } from '../app.ts';
 import type { Message } from '../message.ts';
 import { Tutorial } from '../tutorial.ts';
 import { routeWarning } from './prepare.ts';
@@ -34,36 +33,34 @@ export function kindsAtStart(pond: Pond): PieceKind[] {
 export class Commentary {
   readonly tutorial: Tutorial;
 
-  constructor(
-    protected readonly app: App,
-    protected readonly pupil: Pick<Pupil, 'now' | 'tell' | 'whyOffer' | 'restart'>,
-  ) {
+  constructor(protected readonly pupil: Pupil) {
+    const { app } = pupil;
     const prompts = (): string[] => [
       say('pond.teach.hop', { device: app.environment.device() }),
       say('pond.teach.sink'),
       say('pond.teach.jump'),
-      say(wayOf(pupil.now().state.match).goal ? 'pond.teach.retry' : 'pond.teach.restart'),
+      say(wayOf(pupil.state.match).goal ? 'pond.teach.retry' : 'pond.teach.restart'),
     ];
     this.tutorial = new Tutorial(app, 'pond', prompts, () => this.reopen());
   }
 
   /** The pieces here that the player has neither been told of nor cleared a pond with. They are taught in turn. */
   get unmet(): PieceKind[] {
-    const { records } = this.app.progress;
-    const kinds = kindsAtStart(this.pupil.now().state.pond).filter(
-      (kind) => !records.tutorials[lessonId(kind)],
-    );
+    const { records } = this.pupil.app.progress;
+    const kinds = kindsAtStart(this.pupil.state.pond).filter((kind) => !records.tutorials[lessonId(kind)]);
     return kinds.filter((kind) => !new Standing(records).hasMet(kind));
   }
 
   learn(kinds: readonly PieceKind[]): void {
     if (kinds.length > 0)
-      this.app.earn({ tutorials: Object.fromEntries(kinds.map((kind) => [lessonId(kind), TUTORIAL_DONE])) });
+      this.pupil.app.earn({
+        tutorials: Object.fromEntries(kinds.map((kind) => [lessonId(kind), TUTORIAL_DONE])),
+      });
   }
 
   /** On coming to the live pond. `isSilent` when the hop that led here has announced it already. */
   opening(isSilent = false): Message {
-    const { state, data, loss } = this.pupil.now();
+    const { state, data, loss } = this.pupil;
     const { pond, match } = state;
     if (data.isPencilHeld) return { text: say('pond.pencil.prompt'), spoken: say('pond.pencil.taken') };
     const way = wayOf(match);
@@ -77,7 +74,7 @@ export class Commentary {
   }
 
   after(events: readonly MatchEvent[]): Message {
-    const { pond, match } = this.pupil.now().state;
+    const { pond, match } = this.pupil.state;
     const { countsRetries, heading, goal } = wayOf(match);
     // A hop that ends an attempt is told by its ending.
     const event = events.findLast((each) => each.type !== 'ended');
@@ -108,7 +105,7 @@ export class Commentary {
 
   /** Whatever else is said, Show why stays until the next hop, and a doomed pond keeps its warning. */
   withOffer(message: Message, mayTeach = true): Message {
-    const { state, data, loss } = this.pupil.now();
+    const { state, data, loss } = this.pupil;
     const { spoken = message.text } = message;
     const over = (text: string, rest: Partial<Message>): Message => ({
       text: sentences(message.tone === 'warning' && message.text, text),
@@ -116,12 +113,12 @@ export class Commentary {
       ...rest,
     });
     if (data.isPencilHeld) return message;
-    const action = loss && this.pupil.whyOffer();
+    const action = loss && this.pupil.hints.whyOffer;
     if (action) return { ...message, action };
     if (data.isDoomed && state.pond.trail.length > 1)
       return over(say('pond.doomed'), {
         tone: 'warning',
-        action: { label: say('pond.why.tryAgain'), run: this.pupil.restart },
+        action: { label: say('pond.why.tryAgain'), run: () => this.pupil.restart() },
       });
     if (!mayTeach) return message;
     const [kind] = this.unmet;
@@ -134,11 +131,11 @@ export class Commentary {
   }
 
   private reopen(): void {
-    this.pupil.tell({ type: 'changed' }, this.opening());
+    this.pupil.show({ type: 'changed' }, this.opening());
   }
 
   private task(): Message {
-    const warning = routeWarning(this.pupil.now().state.match);
+    const warning = routeWarning(this.pupil.state.match);
     return warning ? { text: warning, tone: 'warning' } : { text: say('pond.task') };
   }
 }

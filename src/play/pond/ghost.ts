@@ -28,11 +28,12 @@ const FASTEST_HOP_MS = 260;
 export class Ghost {
   scene: GhostScene | null = null;
 
-  constructor(private readonly pupil: Pick<Pupil, 'tell' | 'wait'>) {}
+  constructor(private readonly pupil: Pick<Pupil, 'show' | 'wait'>) {}
 
   /** The caption takes the place of the note's text once the ghost has arrived. */
-  actOut({ before, refutation, instead }: WrongHop, label: string, note: Message, caption: string): void {
+  actOut({ before, refutation, instead }: WrongHop, label: string, caption: string, words: Message): void {
     const { pupil } = this;
+    const note: Message = { ...words, tone: 'hint' };
     const path = [refutation.to, ...refutation.path];
     const pace = Math.max(FASTEST_HOP_MS, Math.min(HOP_MS, LONGEST_MS / path.length));
     const goOn = (scene: GhostScene, [cell, ...rest]: readonly Cell[]): void => {
@@ -40,17 +41,17 @@ export class Ghost {
       const outcome = way && hop(scene.pond, way.direction);
       if (!outcome?.ok) {
         this.scene = { ...scene, isOver: true };
-        pupil.tell({ type: 'hinted' }, { ...note, text: caption, spoken: null });
+        pupil.show({ type: 'hinted' }, { ...note, text: caption, spoken: null });
         return;
       }
       const next = { ...scene, pond: outcome.state };
       this.scene = next;
       pupil.wait(pace, () => goOn(next, rest));
-      pupil.tell({ type: 'imagined', events: outcome.events.filter((event) => event.type === 'hopped') });
+      pupil.show({ type: 'imagined', events: outcome.events.filter((event) => event.type === 'hopped') });
     };
     const first = { before, refutation, instead, label, pond: before, isOver: false };
     this.scene = first;
     pupil.wait(START_MS, () => goOn(first, path));
-    pupil.tell({ type: 'jumped' }, note);
+    pupil.show({ type: 'jumped' }, note);
   }
 }

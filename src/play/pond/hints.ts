@@ -1,10 +1,10 @@
 import type { Cardinal, Cell } from '../../logic/grid.ts';
-import { act, type MatchState } from '../../logic/pond/match.ts';
+import { act, type Turn } from '../../logic/pond/match.ts';
 import { type Pond, rewound } from '../../logic/pond/pond.ts';
 import { reachable } from '../../logic/pond/position.ts';
 import type { PondData } from '../../logic/pond/saved.ts';
 import type { HopHint, Mistake, PondHint } from '../../logic/pond/search/hints.ts';
-import { listOf, say, sentences } from '../../logic/say.ts';
+import { listOf, type PlainKey, say, sentences } from '../../logic/say.ts';
 import type { Action } from '../message.ts';
 import { Ghost } from './ghost.ts';
 import type { Pupil } from './pupil.ts';
@@ -37,13 +37,13 @@ export class Hints {
   /** Show why, with its price. Null where it cannot be paid for. */
   get whyOffer(): Action | null {
     if (!this.priced('?').ok) return null;
-    const price = this.pupil.now().isStarAtStake ? 'pond.why.buyWithStar' : 'pond.why.buy';
+    const price = this.pupil.isStarAtStake ? 'pond.why.buyWithStar' : 'pond.why.buy';
     return { label: say(this.isExplained('?') ? 'pond.why.show' : price), run: () => this.showWhy() };
   }
 
   /** The better hop, whenever the frog is back where a mistake was shown. */
   get betterHop(): Cardinal | undefined {
-    const { state, data, phase } = this.pupil.now();
+    const { state, data, phase } = this.pupil;
     if (phase !== 'playing') return undefined;
     return data.mistakes?.find(({ trail }) => `${trail.slice(0, -1)}` === `${state.pond.trail}`)?.instead;
   }
@@ -60,26 +60,26 @@ export class Hints {
   }
 
   ask(): void {
-    const { phase, loss, state } = this.pupil.now();
+    const { phase, loss, state } = this.pupil;
     if (this.ghost.scene) this.actAgain();
     else if (loss && phase === 'ending') this.showWhy();
     else if (this.pupil.isLive()) this.buy('H', state.pond);
   }
 
   showWhy(): void {
-    const { loss } = this.pupil.now();
+    const { loss } = this.pupil;
     if (loss) this.buy('?', loss);
   }
 
   /** Pays for help that is given elsewhere. False if it could not be paid for. */
   spend(): boolean {
-    const paid = act(this.pupil.now().state, 'H');
-    return paid.ok && this.pupil.commit(paid.state, {});
+    const paid = act(this.pupil.state, 'H');
+    return paid.ok && this.pupil.commit({}, paid.state);
   }
 
   /** One hint covers a choice and the forced hops that lead to it, or all that is said of one mistake. */
-  private priced(move: 'H' | '?'): ReturnType<typeof act> {
-    const { state } = this.pupil.now();
+  private priced(move: 'H' | '?'): Turn {
+    const { state } = this.pupil;
     const { pond, hinted } = state;
     const isCovered =
       move === 'H' && sinceLastChoice(pond).some(({ trail }) => hinted.includes(trail.join('')));
@@ -88,7 +88,7 @@ export class Hints {
 
   /** Whether this attempt, or for Show why the lost one, holds a mistake that has been shown already. */
   private isExplained(move: 'H' | '?'): boolean {
-    const { state, data, loss } = this.pupil.now();
+    const { state, data, loss } = this.pupil;
     if (data.isDoomed && (move === '?' || state.pond.trail.length > 1)) return true;
     const attempt = (move === '?' && loss) || state.pond;
     return (data.mistakes ?? []).some(({ trail }) => trail.every((cell, at) => cell === attempt.trail[at]));
@@ -99,7 +99,7 @@ export class Hints {
     if (hint.kind !== 'doomed') return {};
     const { before, to, instead } = hint.mistake;
     const trail = [...before.trail, to];
-    const others = this.pupil.now().data.mistakes?.filter((other) => `${other.trail}` !== `${trail}`) ?? [];
+    const others = this.pupil.data.mistakes?.filter((other) => `${other.trail}` !== `${trail}`) ?? [];
     return { isDoomed: true, mistakes: [...others, { trail, instead: instead.direction }] };
   }
 
@@ -107,82 +107,66 @@ export class Hints {
   private buy(move: 'H' | '?', pond: Pond): void {
     const { pupil } = this;
     const paid = this.priced(move);
-    if (!paid.ok) {
-      pupil.refuse(paid.reason);
-      return;
-    }
-    pupil.findHint(pond, (found) => {
-      if (!found.ok) pupil.refuse(found.reason);
-      else if (pupil.commit(paid.state, this.keptOf(found.hint))) this.give(found.hint, paid.state);
-    });
+    if (!paid.ok) pupil.refuse(paid.reason);
+    else pupil.findHint(pond, (hint) => pupil.commit(this.keptOf(hint), paid.state) && this.give(hint));
   }
 
-  private give(hint: PondHint, state: MatchState): void {
+  private give(hint: PondHint): void {
     if (hint.kind === 'doomed') {
       this.showMistake(hint.mistake);
       return;
     }
     const step = this.timesAsked++;
-    if (step === 0) this.giveIdea(hint, state);
+    if (step === 0) this.giveIdea(hint);
     else if (step === 1 || hint.others.length === 0 || (step > 2 && !this.shown)) this.giveHop(hint);
-    else this.showWhatIf(hint, state.pond, 0);
+    else this.showWhatIf(hint, 0);
   }
 
   /** Up to its first choice, a pond may have an idea of its own. */
-  private giveIdea({ nudge }: HopHint, { match, pond }: MatchState): void {
+  private giveIdea({ nudge }: HopHint): void {
+    const { match, pond } = this.pupil.state;
     const isFirstChoice = sinceLastChoice(pond).length === pond.trail.length;
     const idea = isFirstChoice && wayOf(match).idea?.(match);
     const [text, cells] = idea ? [idea, []] : [nudge.caption, nudge.cells];
-    const action = { label: say('pond.hint.showHop'), run: () => this.ask() };
-    this.shown = { stage: 'idea', cells };
-    this.pupil.tell(
-      { type: 'hinted' },
-      { text, tone: 'hint', action, spoken: sentences(text, marked(cells)) },
-    );
+    this.showHint({ stage: 'idea', cells }, text, sentences(text, marked(cells)), 'pond.hint.showHop');
   }
 
   private giveHop(hint: HopHint): void {
-    const action =
-      hint.others.length > 0 ? { label: say('pond.hint.why'), run: () => this.ask() } : undefined;
-    this.shown = { stage: 'hop', hint };
-    this.pupil.tell(
-      { type: 'hinted' },
-      { text: say('pond.hint.star'), tone: 'hint', action, spoken: hint.text },
-    );
+    const next = hint.others.length > 0 ? 'pond.hint.why' : undefined;
+    this.showHint({ stage: 'hop', hint }, say('pond.hint.star'), hint.text, next);
+  }
+
+  /** `next` names the button that asks for more. */
+  private showHint(shown: ShownHint, text: string, spoken: string, next?: PlainKey): void {
+    const action = next && { label: say(next), run: () => this.ask() };
+    this.shown = shown;
+    this.pupil.show({ type: 'hinted' }, { text, tone: 'hint', action, spoken });
   }
 
   /** Each wrong hop has its turn. */
-  private showWhatIf(hint: HopHint, before: Pond, turn: number): void {
+  private showWhatIf(hint: HopHint, turn: number): void {
     const refutation = hint.others[turn % hint.others.length];
+    const wrong = { before: this.pupil.state.pond, refutation, instead: hint };
     this.shown = null;
-    this.actAgain = () => this.showWhatIf(hint, before, turn + 1);
-    const note = {
+    this.actAgain = () => this.showWhatIf(hint, turn + 1);
+    this.ghost.actOut(wrong, say('pond.why.whatIf'), refutation.caption, {
       text: sentences(say('pond.why.watchOther'), hint.others.length > 1 && say('pond.why.nextOther')),
-      tone: 'hint',
       action: this.pupil.lookBack(),
       spoken: sentences(refutation.text, marked(refutation.cells)),
-    } as const;
-    this.ghost.actOut(
-      { before, refutation, instead: hint },
-      say('pond.why.whatIf'),
-      note,
-      refutation.caption,
-    );
+    });
   }
 
   /** A screen reader, with nothing to watch, has it all at once. */
   private showMistake(mistake: Mistake): void {
     const { number: hop, refutation, before, text } = mistake;
+    const caption = sentences(refutation.caption, say('pond.why.better'));
     this.shown = null;
     this.actAgain = () => this.showMistake(mistake);
-    const note = {
+    this.ghost.actOut(mistake, say('pond.why.lookingBack', { hop }), caption, {
       text: sentences(say('pond.why.watch'), !refutation.forced && say('pond.why.othersFail')),
-      tone: 'hint',
       action: this.pupil.lookBack(before),
       spoken: sentences(text, refutation.caption, marked(refutation.cells)),
-    } as const;
-    const caption = sentences(refutation.caption, say('pond.why.better'));
-    this.ghost.actOut(mistake, say('pond.why.lookingBack', { hop }), note, caption);
+    });
   }
 }
 

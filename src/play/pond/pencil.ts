@@ -16,6 +16,9 @@ import { hopTo } from '../../logic/pond/rules.ts';
 import { say } from '../../logic/say.ts';
 import type { Pupil } from './pupil.ts';
 
+/** One hop along a line. */
+const FOLLOW_MS = 250;
+
 /** The pads touched since the pencil was put down, and the marks from before that. */
 interface Stroke {
   readonly before: Sketch;
@@ -31,7 +34,7 @@ export class Pencil {
   constructor(private readonly pupil: Pupil) {}
 
   get isHeld(): boolean {
-    return Boolean(this.pupil.now().data.isPencilHeld);
+    return Boolean(this.pupil.data.isPencilHeld);
   }
 
   /** The pad that it rests on. */
@@ -41,7 +44,7 @@ export class Pencil {
 
   /** The marks on the pond in view. An ending has none, and nor has a past position. */
   get marks(): Sketch {
-    return ['playing', 'waiting'].includes(this.pupil.now().phase) ? inView(this.sketch, this.pond) : BLANK;
+    return ['playing', 'waiting'].includes(this.pupil.phase) ? inView(this.sketch, this.pond) : BLANK;
   }
 
   get hasMarks(): boolean {
@@ -49,15 +52,15 @@ export class Pencil {
   }
 
   get canFollow(): boolean {
-    return this.pupil.now().phase === 'playing' && lineFrom(this.pond, this.sketch).cells.length > 0;
+    return this.pupil.phase === 'playing' && lineFrom(this.pond, this.sketch).cells.length > 0;
   }
 
   private get sketch(): Sketch {
-    return this.pupil.now().data.sketch ?? BLANK;
+    return this.pupil.data.sketch ?? BLANK;
   }
 
   private get pond(): Pond {
-    return this.pupil.now().state.pond;
+    return this.pupil.state.pond;
   }
 
   lift(): void {
@@ -68,10 +71,10 @@ export class Pencil {
   toggle(): void {
     const { pupil } = this;
     const wasDrawing = pupil.isLive() && this.isHeld;
-    if (pupil.now().phase !== 'playing') return;
-    if (!pupil.commit(pupil.now().state, { isPencilHeld: !wasDrawing || undefined })) return;
+    if (pupil.phase !== 'playing') return;
+    if (!pupil.commit({ isPencilHeld: !wasDrawing || undefined })) return;
     this.lift();
-    pupil.tell({ type: 'pencilled' }, pupil.opening());
+    pupil.show({ type: 'pencilled' }, pupil.commentary.opening());
   }
 
   /** A press on a cell: draws to it if it can, and otherwise rests there. A second press lifts the pencil. */
@@ -85,7 +88,7 @@ export class Pencil {
   drag(cell: Cell, isStart: boolean): void {
     const { pond, sketch, stroke, tip } = this;
     if (isStart) this.beforeDrag = null;
-    if (!this.isHeld || this.pupil.now().phase !== 'playing' || !isStanding(pond, cell)) return;
+    if (!this.isHeld || this.pupil.phase !== 'playing' || !isStanding(pond, cell)) return;
     if (!this.beforeDrag) {
       this.beforeDrag = { sketch, stroke };
       if (cell !== tip) this.rest(cell);
@@ -128,7 +131,7 @@ export class Pencil {
         yes: say('pond.pencil.clearYes'),
         onYes: () => this.keep(BLANK, null, say('pond.pencil.allRubbed')),
       };
-      pupil.tell({ type: 'asked', question });
+      pupil.show({ type: 'asked', question });
     } else pupil.refuse(say('pond.pencil.noMarks'));
   }
 
@@ -136,9 +139,9 @@ export class Pencil {
   follow(): void {
     const { pupil } = this;
     // A second press must not stop what the first began.
-    if (pupil.now().phase === 'waiting' || !pupil.isLive()) return;
+    if (pupil.phase === 'waiting' || !pupil.isLive()) return;
     const { cells, beyond } = lineFrom(this.pond, this.sketch);
-    pupil.travel(cells, () => {
+    pupil.travel(cells, FOLLOW_MS, () => {
       const hop = beyond.length === 1 && hopTo(this.pond, beyond[0]);
       if (beyond.length > 1) pupil.refuse(say('pond.pencil.forks'));
       else if (hop && !hop.ok) pupil.refuse(hop.reason);
@@ -162,13 +165,13 @@ export class Pencil {
   }
 
   private keep(sketch: Sketch, stroke: Stroke | null, spoken: string): void {
-    if (!this.pupil.commit(this.pupil.now().state, { sketch })) return;
+    if (!this.pupil.commit({ sketch })) return;
     this.stroke = stroke;
     this.report(spoken);
   }
 
   private report(spoken: string): void {
     const text = say(this.tip ? 'pond.pencil.resting' : 'pond.pencil.prompt');
-    this.pupil.tell({ type: 'pencilled' }, { text, spoken });
+    this.pupil.show({ type: 'pencilled' }, { text, spoken });
   }
 }

@@ -4,9 +4,10 @@ import { hopAlong, type Pond } from '../../logic/pond/pond.ts';
 import { hopTo } from '../../logic/pond/rules.ts';
 import { isOnLastRetry, report } from '../../logic/pond/run.ts';
 import { type PondData, previewOf } from '../../logic/pond/saved.ts';
+import type { PondHint } from '../../logic/pond/search/hints.ts';
 import type { KeptGame } from '../../logic/progress/progress.ts';
 import { say, sentences } from '../../logic/say.ts';
-import type { App, Place } from '../app.ts';
+import type { Place } from '../app.ts';
 import type { Action, Question } from '../message.ts';
 import { PACE } from '../pace.ts';
 import { Session } from '../session.ts';
@@ -20,47 +21,19 @@ import { type Heading, type Way, wayOf } from './ways.ts';
 
 /** Keys still on their way when the frog gets stuck must not hurry the pond away. A pause this long ends them. */
 const OVERRUN_MS = 400;
-/** One hop along a pencil line, and along the wake. */
-const FOLLOW_MS = 250;
+/** One hop along the wake. */
 const WAKE_MS = 130;
 
 /** A game of Lily Pond. Its state moves on at once, and an input acts only on the pond in view. */
-export class PondSession extends Session<PondData, PondSessionEvent> {
-  state: MatchState;
+export class PondSession extends Session<PondData, PondSessionEvent> implements Pupil {
+  state = stateOf(this.data.match);
   /** The attempt that got stuck, until the next hop. */
-  loss: Pond | null;
-  readonly commentary: Commentary;
-  readonly hints: Hints;
-  readonly pencil: Pencil;
+  loss = lossBefore(this.state);
+  readonly commentary: Commentary = new Commentary(this);
+  readonly hints: Hints = new Hints(this);
+  readonly pencil: Pencil = new Pencil(this);
   /** While ending: the attempt as it finished, and when the last key came. */
   private ending: { readonly pond: Pond; readonly at: number } | null = null;
-
-  constructor(app: App, game: KeptGame<PondData>) {
-    super(app, game);
-    const pupil: Pupil = {
-      now: () => this,
-      tell: (event, note = this.note) => this.say(note, event),
-      opening: () => this.commentary.opening(),
-      refuse: (reason) => this.refuse(reason),
-      isLive: () => this.isLive(),
-      commit: (state, changes) => this.commit(state, changes),
-      travel: (cells, onArrival) => this.travel(cells, FOLLOW_MS, onArrival),
-      wait: (delay, work) => this.wait(delay, work),
-      whyOffer: () => this.hints.whyOffer,
-      restart: () => this.restart(),
-      lookBack: (mistake) => this.lookBack(mistake),
-      findHint: (pond, onAnswer) => {
-        this.stopWaiting();
-        this.say({ ...this.note, isBusy: true, spoken: null });
-        this.ask('findHint', [pond], onAnswer);
-      },
-    };
-    this.state = stateOf(game.data.match);
-    this.loss = lossBefore(this.state);
-    this.hints = new Hints(pupil);
-    this.pencil = new Pencil(pupil);
-    this.commentary = this.commentaryFor(pupil);
-  }
 
   get way(): Way {
     return wayOf(this.data.match);
@@ -181,8 +154,19 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     else super.back();
   }
 
-  protected commentaryFor(pupil: Pupil): Commentary {
-    return new Commentary(this.app, pupil);
+  show(event: PondSessionEvent, note = this.note): void {
+    this.say(note, event);
+  }
+
+  override wait(delay: number, work: () => void): void {
+    super.wait(delay, work);
+  }
+
+  /** Whatever was being waited for is dropped, so nothing can cancel this but the player. */
+  findHint(pond: Pond, onFound: (hint: PondHint) => void): void {
+    this.stopWaiting();
+    this.say({ ...this.note, isBusy: true, spoken: null });
+    this.ask('findHint', [pond], (found) => (found.ok ? onFound(found.hint) : this.refuse(found.reason)));
   }
 
   /** Leaves a cleared or lost pond in view for a while. */
@@ -207,7 +191,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   }
 
   /** An input aimed at an ending, a past position or a frog on its way only brings the live pond into view. */
-  protected isLive(): boolean {
+  isLive(): boolean {
     if (this.phase === 'playing' || this.phase === 'results') return this.phase === 'playing';
     if (this.phase === 'waiting') this.halt();
     else this.returnToPlay();
@@ -230,7 +214,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
       return;
     }
     const { state, events } = outcome;
-    if (!this.commit(state, this.keptAfter(state, events))) return;
+    if (!this.commit(this.keptAfter(state, events), state)) return;
     const ending = events.find((event) => event.type === 'cleared' || event.type === 'lost');
     this.stopWaiting();
     this.hints.startAfresh();
@@ -246,17 +230,11 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     this.say(this.commentary.after(events), { type: 'moved', events });
   }
 
-  protected commit(state: MatchState, changes: Partial<PondData>): boolean {
+  /** False once the session has closed. */
+  commit(changes: Partial<PondData>, state = this.state): boolean {
     const hasMovedOn = state.history.length > this.state.history.length || state.pond.status === 'ended';
-    const { progress, today } = this.app;
-    const occasion = {
-      state,
-      records: progress.records,
-      today,
-      countsFor: (day: string) => this.countsFor(day),
-    };
     const reward =
-      hasMovedOn && state.history.length > 0 ? this.way.reward?.(state.match, occasion) : undefined;
+      hasMovedOn && state.history.length > 0 ? this.way.reward?.(state.match, state, this) : undefined;
     const data = { ...this.data, ...reward?.feats, ...changes, match: state.match };
     if (this.isClosed) return false;
     this.state = state;
@@ -287,7 +265,7 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
   }
 
   /** It first cuts any ending short, which would otherwise sweep the reason away. */
-  private refuse(reason: string, direction?: Cardinal): void {
+  refuse(reason: string, direction?: Cardinal): void {
     if (this.phase === 'ending') this.returnToPlay();
     this.say(this.commentary.withOffer({ text: reason, tone: 'warning' }), { type: 'refused', direction });
   }
@@ -299,8 +277,11 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     });
   }
 
-  /** A real hop at a time. The player has seen the last try get stuck, so refusing to repeat it gives nothing away. */
-  private travel(cells: readonly Cell[], pace: number, onArrival?: () => void): void {
+  /**
+   * A real hop at a time, until any input stops it. The player has seen the last try get stuck, so refusing to repeat
+   * it gives nothing away.
+   */
+  travel(cells: readonly Cell[], pace: number, onArrival?: () => void): void {
     const end = hopAlong(this.state.pond, cells);
     const goOn = ([cell, ...rest]: readonly Cell[]): void => {
       const hop = hopTo(this.state.pond, cell);
@@ -323,7 +304,8 @@ export class PondSession extends Session<PondData, PondSessionEvent> {
     this.say(this.commentary.withOffer({ text: say('pond.stopped'), tone: 'warning' }));
   }
 
-  private lookBack(mistake?: Pond): Action {
+  /** Puts the live pond aside. The button leads back to it, or to a new try from just before a `mistake`. */
+  lookBack(mistake?: Pond): Action {
     this.stopWaiting();
     this.phase = 'looking-back';
     if (!mistake) return { label: say('pond.why.back'), run: () => this.back() };

@@ -10,7 +10,7 @@ import { type Match, rulesOf, type WayName, type WayRules } from '../../logic/po
 import type { Records } from '../../logic/progress/progress.ts';
 import type { Preview } from '../../logic/rulebook.ts';
 import { formatDay, type PlainKey, say } from '../../logic/say.ts';
-import type { Place, Sharing, Summary } from '../app.ts';
+import type { App, Place, Sharing, Summary } from '../app.ts';
 import {
   dailyResults,
   dateOf,
@@ -31,12 +31,9 @@ export interface Heading {
   readonly difficulty?: number;
 }
 
-/** A match that has just left a pond behind, or ended. */
+/** What a reward needs of a session. Its records are still those from before. */
 interface Occasion {
-  readonly state: MatchState;
-  /** As they were before. */
-  readonly records: Records;
-  readonly today: Day;
+  readonly app: App;
   countsFor(day: Day): boolean;
 }
 
@@ -66,7 +63,8 @@ interface Row<Name extends WayName = WayName> {
   idea?(match: Match<Name>): string;
   /** Whether clearing it with no help would earn a new star. */
   hasStarToWin?(match: Match<Name>, records: Records): boolean;
-  reward?(match: Match<Name>, occasion: Occasion): Reward;
+  /** For a match that has just left a pond behind, or ended. */
+  reward?(match: Match<Name>, state: MatchState, occasion: Occasion): Reward;
   /** What it leaves in the records if it is deleted unfinished. */
   legacy?(match: Match<Name>, preview: Preview): Partial<Records>;
   results(finished: Finished, match: Match<Name>): PondResults;
@@ -84,9 +82,11 @@ const DAILY = {
   home: 'today',
   hasWake: true,
   countsRetries: true,
-  reward({ day }: DailyMatch, { state, countsFor }: Occasion): Reward {
+  reward({ day }: DailyMatch, state: MatchState, occasion: Occasion): Reward {
     const { retries, hints } = resultOf(state);
-    return { earned: { [countsFor(day) ? 'dailyPonds' : 'offDayPonds']: { [day]: { retries, hints } } } };
+    return {
+      earned: { [occasion.countsFor(day) ? 'dailyPonds' : 'offDayPonds']: { [day]: { retries, hints } } },
+    };
   },
   legacy: (match: DailyMatch) => (match.moves ? { leftDailyPonds: { [match.day]: match } } : {}),
   results: dailyResults,
@@ -110,9 +110,9 @@ const WAYS: { readonly [Name in WayName]: Row<Name> } = {
       { label: say('pond.share.run'), game: codedOf(newRun(seed)) },
       { label: say('pond.share.alone'), game: codedOf(newPractice(seed, counts.level)) },
     ],
-    reward(_, { state, records }) {
+    reward(_, state, { app }) {
       const bestRun = state.pond.status === 'ended' ? resultOf(state) : null;
-      const feats = bestRun && beats(bestRun, records.bestRun) ? { wasBest: true } : {};
+      const feats = bestRun && beats(bestRun, app.progress.records.bestRun) ? { wasBest: true } : {};
       return { earned: { highestLevel: state.pond.level, bestRun }, feats };
     },
     legacy: (_, { counts: { cleared, retries, hints } }) =>
@@ -150,8 +150,8 @@ const WAYS: { readonly [Name in WayName]: Row<Name> } = {
     water: ({ water }) => water,
     idea: ({ water, number }) => journeyPond(water, number).idea,
     hasStarToWin: (stop, records) => !new Standing(records).hasStar(stop),
-    reward(stop, { state, records }) {
-      const [standing, isUnaided] = [new Standing(records), state.hintsUsed === 0];
+    reward(stop, state, { app }) {
+      const [standing, isUnaided] = [new Standing(app.progress.records), state.hintsUsed === 0];
       return {
         earned: standing.earnedAt(stop, isUnaided),
         feats: { milestone: standing.milestoneAt(stop, isUnaided) },
@@ -188,12 +188,12 @@ const WAYS: { readonly [Name in WayName]: Row<Name> } = {
       { label: say('rush.share'), game: codedOf(newRush(seed, isOver ? counts.cleared : 0)) },
     ],
     // Each pond counts at once, so a Rush that is never finished keeps its score.
-    reward(_, { state, records, today }) {
+    reward(_, state, { app }) {
       const { cleared } = resultOf(state);
       if (state.pond.status === 'ended' || state.history.at(-1)?.isMissed) return { earned: {} };
       return {
-        earned: { rushBests: { [today]: cleared } },
-        feats: cleared > bestRush(records) ? { wasBest: true } : {},
+        earned: { rushBests: { [app.today]: cleared } },
+        feats: cleared > bestRush(app.progress.records) ? { wasBest: true } : {},
       };
     },
     results: rushResults,

@@ -20,7 +20,7 @@ export class RushCommentary extends Commentary {
 
   override opening(): Message {
     const message = this.standing();
-    const { pond, history } = this.pupil.now().state;
+    const { pond, history } = this.pupil.state;
     // It follows the last pond's ending too closely to leave that out.
     const before =
       history.length > 0 && !history.at(-1)?.isMissed && say('rush.cleared', { number: history.length });
@@ -29,7 +29,7 @@ export class RushCommentary extends Commentary {
   }
 
   override after(events: readonly MatchEvent[]): Message {
-    const { pond, history } = this.pupil.now().state;
+    const { pond, history } = this.pupil.state;
     const [first, last] = [events[0], events[events.length - 1]];
     const seconds = PENALTY_MS / 1000;
     if (last.type === 'lost') return { text: say('rush.stuck', { seconds }), tone: 'warning' };
@@ -47,12 +47,12 @@ export class RushCommentary extends Commentary {
   }
 
   private joinedWithin(ponds: number): PieceKind[] {
-    const { level } = this.pupil.now().state.pond;
+    const { level } = this.pupil.state.pond;
     return JOINS_AT.filter(({ pond }) => level >= pond && level <= pond + ponds).map(({ kind }) => kind);
   }
 
   private standing(): Message {
-    const { match, history } = this.pupil.now().state;
+    const { match, history } = this.pupil.state;
     const { streak, changeMs, hasBonusLeft } = rushTally(history);
     const [kind] = this.joinedWithin(PRACTICE_PONDS);
     if (kind) return { text: say(PIECE_RULES[kind]), tone: 'lesson' };

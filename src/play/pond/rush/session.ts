@@ -1,11 +1,9 @@
-import { makeCell } from '../../../logic/grid.ts';
 import type { MatchState, Move } from '../../../logic/pond/match.ts';
 import { type Pond, pondFrom } from '../../../logic/pond/pond.ts';
+import { layoutFromRows } from '../../../logic/pond/rows.ts';
 import { BETWEEN_MS, rushTally, type Tally } from '../../../logic/pond/rush/rules.ts';
 import type { PondData } from '../../../logic/pond/saved.ts';
 import { say } from '../../../logic/say.ts';
-import type { Commentary } from '../commentary.ts';
-import type { Pupil } from '../pupil.ts';
 import { PondSession } from '../session.ts';
 import { RushCommentary } from './commentary.ts';
 import { bestRush } from './results.ts';
@@ -18,9 +16,12 @@ const QUIET_MS = { cleared: 200, missed: 400 };
 const SKIP_AGAIN_MS = 1000;
 /** How long "Time's up!" stands over the pond. */
 const TIME_UP_MS = 1100;
+/** While paused, the frog waits on a pad of its own. */
+const WAITING = ['.....', '..@..', '.....', '.....', '.....'];
 
 /** A pond's session against the clock. */
 export class RushSession extends PondSession {
+  override readonly commentary: RushCommentary = new RushCommentary(this);
   /** Before the first hop, the pond is in view and the clock is still. */
   clock: 'ready' | 'running' | 'paused' | 'out' = 'ready';
   /** The best score of any other Rush, or 0 if this one had passed it when it was opened. */
@@ -50,16 +51,8 @@ export class RushSession extends PondSession {
     return Math.ceil(this.msLeft / 1000);
   }
 
-  /** While paused, the frog waits on a pad of its own. */
   override get pondInView(): Pond {
-    if (this.clock !== 'paused') return super.pondInView;
-    return pondFrom({
-      size: 5,
-      reach: this.state.pond.reach,
-      frog: makeCell({ x: 2, y: 1 }),
-      pads: [],
-      route: [],
-    });
+    return this.clock === 'paused' ? pondFrom(layoutFromRows(WAITING)) : super.pondInView;
   }
 
   override begin(): void {
@@ -110,10 +103,6 @@ export class RushSession extends PondSession {
     super.close();
   }
 
-  protected override commentaryFor(pupil: Pupil): Commentary {
-    return new RushCommentary(this.app, pupil);
-  }
-
   protected override load(): void {
     super.load();
     this.readClock();
@@ -126,7 +115,7 @@ export class RushSession extends PondSession {
   }
 
   /** An input on a paused Rush only shows the pond again. */
-  protected override isLive(): boolean {
+  override isLive(): boolean {
     if (this.clock === 'paused') {
       this.goOn();
       return false;
@@ -148,12 +137,12 @@ export class RushSession extends PondSession {
     if (this.clock === 'running') this.awaitSecond();
   }
 
-  protected override commit(state: MatchState, changes: Partial<PondData>): boolean {
+  override commit(changes: Partial<PondData>, state?: MatchState): boolean {
     if (this.clock === 'ready') {
       this.clock = 'running';
       this.watch.start();
     }
-    return super.commit(state, { ...changes, spent: this.watch.spent });
+    return super.commit({ ...changes, spent: this.watch.spent }, state);
   }
 
   private get now(): number {
@@ -173,7 +162,7 @@ export class RushSession extends PondSession {
   private stopClock(): void {
     this.watch.stop();
     this.app.bookmark.note('clock', `${this.game.id} ${this.watch.spent}`);
-    this.commit(this.state, {});
+    this.commit({});
   }
 
   private holdUntil(moment: number): void {
@@ -188,7 +177,7 @@ export class RushSession extends PondSession {
       if (this.clock === 'out') return;
       this.awaitSecond();
       // So a browser that crashes gives back under a second.
-      this.commit(this.state, {});
+      this.commit({});
       const seconds = this.secondsLeft;
       const isCalled = [60, 30, LAST_SECONDS].includes(seconds);
       this.say(isCalled ? { ...this.note, spoken: say('rush.secondsLeft', { seconds }) } : this.note);
