@@ -100,7 +100,7 @@ export const DEEP_IDEAS: Motifs = {
     ];
   }),
   'broken-bridge': deep(`TtTtLL${FLOWS}`, (s) => {
-    const [bank, near, far] = s.walk.slice(-3);
+    const [bank, near, far = near] = s.walk.slice(-3);
     const [other] = neighboursOf(s.signs, far).filter((spot) => spot !== near);
     return [
       ...[near, far].map((spot) => holds(s, spot, 'o') && neighboursOf(s.signs, spot).length === 2),

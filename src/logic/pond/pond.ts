@@ -4,25 +4,24 @@ import { type Hop, lineOf, type Position, reachable, signAt } from './position.t
 
 export type PondStatus = 'playing' | 'lost' | 'cleared' | 'ended';
 
-export interface Pond extends Position {
+/** A pond as its source gives it. */
+export interface Layout extends Position {
+  /** The directions that clear a generated pond from its start. Empty for a pond read from rows. */
+  readonly route: readonly Cardinal[];
+}
+
+export interface Pond extends Layout {
   readonly seed: string;
   readonly level: number;
   /** The level that the run began on. */
   readonly firstLevel: number;
   /** Retries in the whole run. */
   readonly retries: number;
-  /** The directions that clear a generated pond from its start. Empty for a pond read from rows. */
-  readonly route: readonly Cardinal[];
   /** The cells that the frog has stood on in this attempt, from its start to where it is now. */
   readonly trail: readonly Cell[];
   /** The pieces as this attempt began, once a hop has been made among them. */
   readonly firstPieces?: Pieces;
   readonly status: PondStatus;
-}
-
-/** A pond as its source gives it. */
-export interface Layout extends Position {
-  readonly route: readonly Cardinal[];
 }
 
 export function pondFrom(layout: Layout, seed = '', level = 1): Pond {

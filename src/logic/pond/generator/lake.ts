@@ -1,19 +1,11 @@
 // Plain pads on a lake with room in every direction: reaching all four banks is far easier when they are not fixed in
 // advance. The generator grades thousands of forks for each pond, which takes `Search` five times as long.
-import { allCells, CARDINALS, indexOf, ray } from '../../grid.ts';
-import { LEVEL_COUNT, REACH, recipeOf } from '../levels.ts';
-import type { Spot } from '../search/board.ts';
+import { LEVEL_COUNT, recipeOf } from '../levels.ts';
+import { openLines, type Spot } from '../search/board.ts';
 
 export const LAKE = 2 * recipeOf(LEVEL_COUNT).size - 1;
 
-/** From each spot, a line for each of N, E, S and W, nearest spot first. */
-const LINES = allCells(LAKE).map((cell) =>
-  CARDINALS.map((direction) =>
-    ray(cell, direction, LAKE)
-      .slice(0, REACH)
-      .map((to) => indexOf(to, LAKE)),
-  ),
-);
+const LINES = openLines(LAKE);
 /** The four lines together. Pads this near are neighbours: one between them may yet sink. */
 const NEAR = LINES.map((four) => four.flat());
 
@@ -39,19 +31,19 @@ export function startsBefore(
   const starts: Start[] = [];
   // A wrong hop is as deep from any side.
   const depths = new Map<Spot, number>();
+  const depthTo = (wrong: Spot): number => {
+    if (!depths.has(wrong)) depths.set(wrong, depthOf(walk, wrong, limit));
+    return depths.get(wrong) as number;
+  };
   for (const pad of walk) afloat[pad] = 1;
   for (const frog of NEAR[right]) {
-    const offers = afloat[frog] || !isAllowed(frog) ? [] : landings(frog);
+    if (afloat[frog] || !isAllowed(frog)) continue;
+    const offers = landings(frog);
     if (!offers.includes(right)) continue;
-    let [deepest, hasLure] = [0, false];
-    for (const wrong of offers) {
-      if (wrong === right || deepest === Infinity) continue;
-      const depth = depths.get(wrong) ?? depthOf(walk, wrong, limit);
-      depths.set(wrong, depth);
-      deepest = Math.max(deepest, depth);
-      hasLure ||= depth > 1 && depth < Infinity && looksBetter(frog, wrong, right);
-    }
-    if (deepest < Infinity) starts.push({ frog, depth: deepest, hasLure });
+    const wrongs = offers.filter((to) => to !== right);
+    if (wrongs.some((wrong) => depthTo(wrong) === Infinity)) continue;
+    const hasLure = wrongs.some((wrong) => depthTo(wrong) > 1 && looksBetter(frog, wrong, right));
+    starts.push({ frog, depth: wrongs.reduce((most, wrong) => Math.max(most, depthTo(wrong)), 0), hasLure });
   }
   for (const pad of walk) afloat[pad] = 0;
   return starts;

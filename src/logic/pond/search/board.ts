@@ -1,17 +1,27 @@
-import {
-  allCells,
-  CARDINALS,
-  type Cardinal,
-  type Cell,
-  cellAt,
-  indexOf,
-  nearestDirection,
-} from '../../grid.ts';
+import { allCells, CARDINALS, type Cardinal, type Cell, cellAt, indexOf, ray } from '../../grid.ts';
+import { REACH } from '../levels.ts';
 import { PIECES } from '../pieces.ts';
 import { type Hop, landingsLeft, lineOf, type Position, signAt } from '../position.ts';
 
 /** A cell's place in reading order. Searches work in these, as names are too slow. */
 export type Spot = number;
+
+/** From each spot, a line for each of N, E, S and W, nearest spot first. */
+type Lines = readonly (readonly (readonly Spot[])[])[];
+
+const OPEN_LINES: Lines[] = [];
+
+/** What is in reach on a grid that holds no reeds or currents. */
+export function openLines(size: number): Lines {
+  OPEN_LINES[size] ??= allCells(size).map((cell) =>
+    CARDINALS.map((way) =>
+      ray(cell, way, size)
+        .slice(0, REACH)
+        .map((to) => indexOf(to, size)),
+    ),
+  );
+  return OPEN_LINES[size];
+}
 
 /** In `owed`, a bud that has yet to open. It needs one landing. */
 export const SHUT = 3;
@@ -21,8 +31,8 @@ export interface Geometry {
   readonly size: number;
   /** The spots that need a landing at the start of the search. */
   readonly pads: readonly Spot[];
-  /** From each spot, a line for each of N, E, S and W, nearest spot first. Reeds and currents cut them short. */
-  readonly lines: readonly (readonly (readonly Spot[])[])[];
+  /** Reeds and currents cut them short. */
+  readonly lines: Lines;
   /** The pads that could ever follow each pad. One between them is no bar, as it may yet sink. */
   readonly exits: readonly (readonly Spot[])[];
   /** The pads that could ever lead to each pad. */
@@ -118,7 +128,8 @@ export function cellsOf({ geometry }: Board, spots: readonly Spot[]): Cell[] {
 export function directionsAlong(walk: readonly Spot[], size: number): Cardinal[] {
   return walk.slice(1).map((to, at) => {
     const step = to - walk[at];
-    return nearestDirection({ x: step % size, y: Math.trunc(step / size) }, CARDINALS);
+    if (Math.abs(step) < size) return step > 0 ? 'E' : 'W';
+    return step > 0 ? 'S' : 'N';
   });
 }
 

@@ -1,5 +1,6 @@
 // The rules in bit masks. The search tries millions of ponds, and the game's own board is too slow to set up.
 import { lowestBit } from '../../bits.ts';
+import { openLines } from '../search/board.ts';
 
 /** A mask has a bit for each. */
 export const MOST_PADS = 30;
@@ -22,7 +23,7 @@ type Start = [frog: number, owed: number, twice: number, shut: number];
 const isSingle = (mask: number): boolean => (mask & (mask - 1)) === 0;
 
 function lay(signs: string): Start {
-  const size = Math.sqrt(signs.length) | 0;
+  const lines = openLines(Math.sqrt(signs.length) | 0);
   let [count, frog, twice, shut] = [0, 0, 0, 0];
   dived.fill(0);
   entries.fill(0);
@@ -42,13 +43,10 @@ function lay(signs: string): Start {
     const flow = '^>v<'.indexOf(signs[spot]);
     exits[pad] = 0;
     for (let way = 0; way < 4; way++) {
-      const line = way % 2 === 0 ? Math.floor(spot / size) : spot % size;
-      const isBack = way === 0 || way === 3;
-      const step = (way % 2 === 0 ? size : 1) * (isBack ? -1 : 1);
-      const room = isBack ? line : size - 1 - line;
-      const isOpen = room > 0 && (flow < 0 || flow === way) && signs[spot + step] !== '#';
-      nears[4 * pad + way] = isOpen ? maskAt(spot + step) : 0;
-      fars[4 * pad + way] = isOpen && room > 1 ? maskAt(spot + 2 * step) : 0;
+      const line = lines[spot][way];
+      const isOpen = line.length > 0 && (flow < 0 || flow === way) && signs[line[0]] !== '#';
+      nears[4 * pad + way] = isOpen ? maskAt(line[0]) : 0;
+      fars[4 * pad + way] = isOpen && line.length > 1 ? maskAt(line[1]) : 0;
       exits[pad] |= nears[4 * pad + way] | fars[4 * pad + way];
     }
     for (const beat of dived) if (beat & (1 << pad)) exits[pad] &= ~beat;

@@ -1,6 +1,6 @@
 // What a pond is like to solve.
 import { withSign } from '../drawing.ts';
-import { gapOf, type Spot } from '../search/board.ts';
+import { gapOf, openLines, type Spot } from '../search/board.ts';
 import { MOST_PADS, scout } from './scout.ts';
 
 const MOST_ROUTES = 12;
@@ -58,18 +58,10 @@ export const isPad = (sign: string): boolean => sign !== '.' && sign !== '#';
 
 /** The pads in line and in reach, whichever way currents flow. */
 export function neighboursOf(signs: string, spot: Spot): Spot[] {
-  const size = Math.sqrt(signs.length);
   const found: Spot[] = [];
-  const column = spot % size;
-  const look = (step: number, room: number): void => {
-    for (let length = 1; length <= Math.min(room, 2) && signs[spot + length * step] !== '#'; length++) {
-      if (signs[spot + length * step] !== '.') found.push(spot + length * step);
-    }
-  };
-  look(-size, (spot - column) / size);
-  look(1, size - 1 - column);
-  look(size, size - 1 - (spot - column) / size);
-  look(-1, column);
+  for (const line of openLines(Math.sqrt(signs.length) | 0)[spot]) {
+    for (const to of line) if (signs[line[0]] !== '#' && isPad(signs[to])) found.push(to);
+  }
   return found;
 }
 
