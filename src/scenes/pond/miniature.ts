@@ -20,14 +20,13 @@ export function drawMiniatures(
   stage: Stage,
   frames: readonly Rect[],
   palette: Palette,
-  pictureAt: (place: number) => Picture,
+  pictures: readonly Picture[],
 ): void {
   const { bounds, unit } = stage.context;
   stage.painting(bounds, 'backdrop', (brush) => paintBank(brush, bounds, unit));
   for (const [place, frame] of frames.entries()) {
-    const picture = pictureAt(place);
     stage.painting(grown(frame, frame.width * 0.15), 'board', (brush) =>
-      paintMiniature(brush, frame, palette, picture),
+      paintMiniature(brush, frame, palette, pictures[place]),
     );
   }
 }

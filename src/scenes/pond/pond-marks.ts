@@ -1,10 +1,22 @@
 import { CARDINALS, type Cardinal, type Cell, nearestDirection, pointOf } from '../../logic/grid.ts';
+import { PIECES } from '../../logic/pond/pieces.ts';
 import type { Hop } from '../../logic/pond/position.ts';
 import type { GhostScene } from '../../play/pond/ghost.ts';
 import type { ShownHint } from '../../play/pond/hints.ts';
+import type { PondSession } from '../../play/pond/session.ts';
 import { type Mark, marksOn } from '../shared/marks.ts';
 
 const DOTS_PER_CELL = 4;
+
+/** What is pointed out now: the ghost's way, a hint, or else the pieces that the note is teaching. */
+export function marksOf({ hints, pondInView: pond, commentary, note }: PondSession): Mark[] {
+  if (hints.ghost.scene) return ghostMarks(hints.ghost.scene);
+  const taught = note.tone === 'lesson' && commentary.unmet[0];
+  const pieces = Object.entries(pond.pieces ?? {}).filter(([, sign]) => PIECES[sign].kind === taught);
+  const marks = hints.shown ? hintMarks(hints.shown, pond.frog) : ideaMarks(pieces.map(([cell]) => cell));
+  if (hints.betterHop && hints.shown?.stage !== 'hop') marks.push(goldArrow(pond.frog, hints.betterHop));
+  return marks;
+}
 
 /** Dots along a path, with an arrowhead on each hop. */
 export function pathMarks(cells: readonly Cell[], dot: Omit<Mark, 'cell'>, arrow = dot): Mark[] {
@@ -27,7 +39,7 @@ function arrowFrom(cell: Cell, direction: Cardinal): Mark {
   return { art: 'arrow', cell, size: 0.36, pulses: true, toward: { direction, distance: 0.56 } };
 }
 
-export function goldArrow(cell: Cell, direction: Cardinal): Mark {
+function goldArrow(cell: Cell, direction: Cardinal): Mark {
   return { ...arrowFrom(cell, direction), art: 'arrowGold', size: 0.5, atLeast: 1.4 };
 }
 
@@ -35,11 +47,11 @@ function wrongHop({ to }: Hop): Mark {
   return { art: 'markWrong', cell: to, size: 0.42, atLeast: 1.2 };
 }
 
-export function ideaMarks(cells: readonly Cell[]): Mark[] {
+function ideaMarks(cells: readonly Cell[]): Mark[] {
   return marksOn(cells, { art: 'markIdea', size: 1.16, pulses: true });
 }
 
-export function hintMarks(shown: ShownHint, frog: Cell): Mark[] {
+function hintMarks(shown: ShownHint, frog: Cell): Mark[] {
   if (shown.stage === 'idea') return ideaMarks(shown.cells);
   const { others, to, direction } = shown.hint;
   const star: Mark = { art: 'markBest', cell: to, size: 1.08, pulses: true };
@@ -47,7 +59,7 @@ export function hintMarks(shown: ShownHint, frog: Cell): Mark[] {
 }
 
 /** The way that the ghost has come. At its end: the hop to blame, the better one, and what is wrong. */
-export function ghostMarks({ before, pond, refutation, instead, isOver }: GhostScene): Mark[] {
+function ghostMarks({ before, pond, refutation, instead, isOver }: GhostScene): Mark[] {
   const { frog } = before;
   const path = pathMarks(pond.trail.slice(before.trail.length - 1), { art: 'dot', size: 0.11, atLeast: 0.4 });
   if (!isOver) return path;

@@ -1,6 +1,5 @@
 import { SOUNDS } from '../../assets/sounds.ts';
 import { CARDINALS, type Cardinal, isCardinal } from '../../logic/grid.ts';
-import { PIECES } from '../../logic/pond/pieces.ts';
 import type { BoardCommand } from '../../platform/commands.ts';
 import { centreOf, type Rect } from '../../platform/screen.ts';
 import { listenToSwipes } from '../../platform/swipes.ts';
@@ -10,7 +9,7 @@ import { ask } from '../../ui/kit/dialog.tsx';
 import type { Shortcuts } from '../../ui/kit/router.ts';
 import { PondPage } from '../../ui/pond/pond-page.tsx';
 import type { Stage } from '../shared/stage.ts';
-import { ghostMarks, goldArrow, hintMarks, ideaMarks } from './pond-marks.ts';
+import { marksOf } from './pond-marks.ts';
 import { PondView } from './pond-view.ts';
 import { WatersideScene } from './waterside-scene.ts';
 
@@ -19,11 +18,8 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
   protected readonly session = this.subject;
 
   protected override mount(session: Game): void {
-    listenToSwipes(
-      this.services.root,
-      { directions: CARDINALS, onSwipe: (way) => session.hop(way) },
-      this.signal,
-    );
+    const onSwipe = (way: Cardinal): void => session.hop(way);
+    listenToSwipes(this.services.root, { directions: CARDINALS, onSwipe }, this.signal);
     this.listen(session, (event: PondSessionEvent) => this.onEvent(event));
   }
 
@@ -114,15 +110,10 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
   }
 
   protected mark(view: PondView): void {
-    const { hints, pencil, pondInView: pond, commentary, note, wake } = this.session;
-    const { scene } = hints.ghost;
-    const taught = note.tone === 'lesson' && commentary.unmet[0];
-    const pieces = Object.entries(pond.pieces ?? {}).filter(([, sign]) => PIECES[sign].kind === taught);
-    const marks = hints.shown ? hintMarks(hints.shown, pond.frog) : ideaMarks(pieces.map(([cell]) => cell));
-    if (hints.betterHop && hints.shown?.stage !== 'hop') marks.push(goldArrow(pond.frog, hints.betterHop));
-    view.mark(scene ? ghostMarks(scene) : marks);
+    const { hints, pencil, pondInView: pond, wake } = this.session;
+    view.mark(marksOf(this.session));
     view.wake.show(wake, pond);
-    view.sketch.show(pencil.marks, pond, scene ? null : pencil.tip);
+    view.sketch.show(pencil.marks, pond, hints.ghost.scene ? null : pencil.tip);
   }
 
   private haunt(view: PondView): void {

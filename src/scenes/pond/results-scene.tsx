@@ -59,10 +59,11 @@ export class PondResultsScene extends PageScene<PondSession> {
   private drawOnBank(stage: Stage): void {
     const { match, history, pond } = this.session.state;
     const frames = this.rectsOf('.ponds li');
-    drawMiniatures(stage, frames, SUMMER, (place) => {
+    const pictures = frames.map((_, place) => {
       const index = frames.length > 1 ? place + 1 - pond.firstLevel : 0;
       const isReached = index >= 0 && index <= pond.level - pond.firstLevel;
       return { pond: isReached ? pondOf(sourceOf(match, index)) : null, trail: history[index]?.trail };
     });
+    drawMiniatures(stage, frames, SUMMER, pictures);
   }
 }

@@ -18,12 +18,7 @@ export class RushResultsScene extends PageScene<RushSession> {
   }
 
   protected draw(stage: Stage): void {
-    drawMiniatures(
-      stage,
-      this.rectsOf('.ponds li'),
-      WATERS[PLAYERS_WATER - 1],
-      (place) => this.missed[place],
-    );
+    drawMiniatures(stage, this.rectsOf('.ponds li'), WATERS[PLAYERS_WATER - 1], this.missed);
   }
 
   /** Only as the Rush ends, and not on each return from a missed pond. */
