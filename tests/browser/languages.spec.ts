@@ -15,7 +15,7 @@ test('the browser’s language is taken up from a folder, by the worker too, and
   await player.open('normal/c3-NE-b2', site.file);
   await expect(player.find('html')).toHaveAttribute('lang', 'de');
   await expect(player.wind('E')).toHaveText('O');
-  await player.press(GERMAN['meadow.hint']);
+  await player.press(GERMAN['common.hint']);
   await expect(player.find('.note[data-tone=hint]')).toContainText(/\b(?:der|die|das|ein|eine|Wind)\b/i);
   await expect(player.find('.note')).not.toContainText(/\bthe\b/i);
   expect([...new Set(loaded)]).toEqual(['de']);

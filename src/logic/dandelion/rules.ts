@@ -51,7 +51,7 @@ export function playAll(meadow: Meadow, moves: readonly Move[]): Outcome<Meadow,
   const events: MeadowEvent[] = [];
   for (const [index, move] of moves.entries()) {
     const outcome = play(state, move);
-    if (!outcome.ok) return refuse(say('refusal.atMove', { number: index + 1, reason: outcome.reason }));
+    if (!outcome.ok) return refuse(say('common.atMove', { number: index + 1, reason: outcome.reason }));
     state = outcome.state;
     events.push(...outcome.events);
   }

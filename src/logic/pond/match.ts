@@ -74,7 +74,7 @@ export function replay(match: Match): Turn {
   const events: MatchEvent[] = [];
   for (const [index, move] of [...match.moves].entries()) {
     const turn = act(state, move as Move);
-    if (!turn.ok) return refuse(say('pond.no.move', { number: index + 1, reason: turn.reason }));
+    if (!turn.ok) return refuse(say('common.atMove', { number: index + 1, reason: turn.reason }));
     state = turn.state;
     events.push(...turn.events);
   }

@@ -30,7 +30,7 @@ export class Hints {
   ) {}
 
   tool(run: () => void, isSpent = false): Tool {
-    return tool(this.guide ? 'meadow.nextHint' : 'meadow.hint', 'hint', run, { isSpent });
+    return tool(this.guide ? 'meadow.nextHint' : 'common.hint', 'hint', run, { isSpent });
   }
 
   /** Gives the next step. */

@@ -177,7 +177,7 @@ export class Classroom extends Activity<BoardEvent> {
     const { exercise, app } = this;
     if (this.page === this.lastPage) {
       const step = this.from
-        ? { label: say('review.open'), run: () => this.back() }
+        ? { label: say('games.review'), run: () => this.back() }
         : stepAfter(app, this.lesson.id);
       return { ...step, purpose: 'next', isPrimary: true };
     }

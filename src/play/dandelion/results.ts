@@ -33,7 +33,7 @@ function step(label: string, purpose: NextStep['purpose'], run: () => void): Nex
   return { label, purpose, run };
 }
 
-const reviewStep = (played: Finished): NextStep => step(say('review.open'), 'review', () => played.review());
+const reviewStep = (played: Finished): NextStep => step(say('games.review'), 'review', () => played.review());
 const newGameStep = (app: App): NextStep => step(say('versus.newGame'), 'onward', () => app.goTo('versus'));
 
 function rematchStep({ app, data, match }: Played, label: PlainKey, sides: 'same' | 'swapped'): NextStep {
@@ -102,7 +102,7 @@ export function dailyResults(played: Finished, day: Day): Results {
   const { app } = played;
   const isLate = !app.progress.records.dailyPuzzles.includes(day);
   const today = step(say('today.onward'), 'onward', () => app.goTo('today'));
-  return endgameResults(played, today, isLate && say('school.noStreak'), []);
+  return endgameResults(played, today, isLate && say('today.tooLate'), []);
 }
 
 /** Either of Scored's two games. */

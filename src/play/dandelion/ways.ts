@@ -116,7 +116,7 @@ function puzzleWay(id: PuzzleId, reward: Way['earns']): Way {
         ...describe(game),
         detail: say(game.data.fork ? 'review.playedOn' : 'school.puzzle'),
       };
-      return isOver ? { ...summary, standing: say(isWon ? 'today.solved' : 'school.notSolved') } : summary;
+      return isOver ? { ...summary, standing: say(isWon ? 'common.solved' : 'school.notSolved') } : summary;
     },
   };
 }

@@ -43,7 +43,7 @@ export const GARDEN: Descriptor<GardenData, Coded> = {
       title: stop ? say('garden.title', { id }) : say('garden.dailyTitle'),
       detail: stop?.garden.name ?? formatDay(id, { dateStyle: 'long' }),
       standing: preview.isOver
-        ? say(hints > 0 ? 'garden.solved' : 'garden.solvedAlone')
+        ? say(hints > 0 ? 'common.solved' : 'garden.solvedAlone')
         : say('garden.planted', { planted: preview.counts.planted, all: design.forecast.length }),
     };
   },

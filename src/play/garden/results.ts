@@ -14,7 +14,7 @@ export function resultsOf(app: App, { id, hints }: GardenData): Results {
     return { ...won, reason: say('garden.dailyDone'), steps: [today] };
   }
   const next = new Standing(app.progress.records).next(stop);
-  const map: NextStep = { purpose: 'home', label: say('garden.map'), run: () => app.goTo(MAP) };
+  const map: NextStep = { purpose: 'home', label: say('kit.map'), run: () => app.goTo(MAP) };
   if (next && stop !== STOPS.at(-1)) {
     const label = say(next.chapter > stop.chapter ? 'garden.nextChapter' : 'garden.next');
     const onward: NextStep = { purpose: 'onward', label, run: () => openGarden(app, next.id) };

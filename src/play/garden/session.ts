@@ -93,7 +93,7 @@ export class GardenSession extends Session<GardenData, SessionEvent> {
     this.ask('gardenAdvice', [this.garden], (advice) => {
       if (!this.save({ ...this.data, hints: this.data.hints + 1 }, this.game.preview)) return;
       const note = this.take(advice);
-      const cells = this.marking && say('garden.hintCells', { cells: listOf(this.marking.cells) });
+      const cells = this.marking && say('common.markedCells', { cells: listOf(this.marking.cells) });
       this.say({ ...note, tone: 'hint', spoken: sentences(note.text, cells) });
     });
   }
@@ -156,8 +156,8 @@ export class GardenSession extends Session<GardenData, SessionEvent> {
 
   private showLoss(event?: SessionEvent): void {
     const { text, cells } = lossOf(this.garden);
-    const action = { label: say('garden.tryAgain'), run: () => this.restart() };
-    const spoken = sentences(text, say('garden.hintCells', { cells: listOf(cells) }));
+    const action = { label: say('common.tryAgain'), run: () => this.restart() };
+    const spoken = sentences(text, say('common.markedCells', { cells: listOf(cells) }));
     this.stopWaiting();
     this.marking = { kind: 'left', cells };
     this.say({ text, tone: 'warning', action, spoken }, event);

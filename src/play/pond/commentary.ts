@@ -118,7 +118,7 @@ export class Commentary {
     if (data.isDoomed && state.pond.trail.length > 1)
       return over(say('pond.doomed'), {
         tone: 'warning',
-        action: { label: say('pond.why.tryAgain'), run: () => this.pupil.restart() },
+        action: { label: say('common.tryAgain'), run: () => this.pupil.restart() },
       });
     if (!mayTeach) return message;
     const [kind] = this.unmet;

@@ -61,7 +61,7 @@ export const POND: Descriptor<PondData, Coded> = {
   places: ['journey'],
   doors: (app) => [journeyDoor(app), runDoor(app), rushDoor(app)],
   daily: {
-    name: 'today.pond',
+    name: 'pond.board',
     art: 'pad',
     emoji: '🐸',
     open: openDaily,

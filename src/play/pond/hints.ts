@@ -177,5 +177,5 @@ function sinceLastChoice(pond: Pond): Pond[] {
 }
 
 function marked(cells: readonly Cell[]): string | false {
-  return cells.length > 0 && say('pond.hint.marked', { cells: listOf(cells) });
+  return cells.length > 0 && say('common.markedCells', { cells: listOf(cells) });
 }

@@ -114,10 +114,7 @@ export function dailyResults(finished: Finished, { day }: { day: Day }): PondRes
   return {
     headline: say('pond.cleared'),
     reason: say('pond.daily.was', { date: dateOf(day) }),
-    aside: sentences(
-      isRepeat && say('pond.daily.firstStands'),
-      !(day in dailyPonds) && say('pond.daily.noStreak'),
-    ),
+    aside: sentences(isRepeat && say('pond.daily.firstStands'), !(day in dailyPonds) && say('today.tooLate')),
     isHappy: true,
     figures: effortOf(result),
     steps: [{ label: say('today.onward'), purpose: 'onward', run: () => finished.app.goTo('today') }],

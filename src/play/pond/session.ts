@@ -308,13 +308,13 @@ export class PondSession extends Session<PondData, PondSessionEvent> implements 
   lookBack(mistake?: Pond): Action {
     this.stopWaiting();
     this.phase = 'looking-back';
-    if (!mistake) return { label: say('pond.why.back'), run: () => this.back() };
+    if (!mistake) return { label: say('kit.back'), run: () => this.back() };
     const cells = this.way.hasWake ? mistake.trail.slice(1) : [];
     const run = (): void => {
       this.restart();
       if (cells.length > 0 && this.state.pond.trail.length === 1) this.travel(cells, WAKE_MS);
     };
-    return { label: say(cells.length > 0 ? 'pond.why.tryHere' : 'pond.why.tryAgain'), run };
+    return { label: say(cells.length > 0 ? 'pond.why.tryHere' : 'common.tryAgain'), run };
   }
 }
 

@@ -169,7 +169,7 @@ const WAYS: { readonly [Name in WayName]: Row<Name> } = {
   },
   own: {
     ...SINGLE,
-    title: 'pond.way.own',
+    title: 'menu.pond',
     heading: ({ name }) => ({ name: pondName(name), place: say('pond.own.place') }),
     water: () => PLAYERS_WATER,
   },

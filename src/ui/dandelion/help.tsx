@@ -36,10 +36,10 @@ export function openDandelionHelp(first: Mode = 'normal'): void {
   ];
   openHelp(
     [
-      { name: 'guide.rules', Page: pageOf(MODE_NAMES) },
+      { name: 'common.rules', Page: pageOf(MODE_NAMES) },
       { name: 'guide.scores', Page: pageOf(SCORED_MODE_NAMES) },
       CONTROLS,
     ],
-    SCORED_MODE_NAMES.some((mode) => mode === first) ? 'guide.scores' : 'guide.rules',
+    SCORED_MODE_NAMES.some((mode) => mode === first) ? 'guide.scores' : 'common.rules',
   );
 }

@@ -218,8 +218,8 @@ function worksheets({ environment: { worker } }: App): Branch[] {
     }),
   );
   return [
-    { label: say('sheet.puzzles'), question: say('sheet.rules'), branches: chapters },
-    { label: say('sheet.blanks'), question: say('sheet.rules'), branches: blanks },
+    { label: say('sheet.puzzles'), question: say('common.rules'), branches: chapters },
+    { label: say('sheet.blanks'), question: say('common.rules'), branches: blanks },
   ];
 }
 

@@ -168,7 +168,7 @@ export function VersusPage({ app }: { app: App }) {
           );
         })}
       </div>
-      <div class="rules" role="radiogroup" aria-label={say('guide.rules')}>
+      <div class="rules" role="radiogroup" aria-label={say('common.rules')}>
         {ALL_MODE_NAMES.map((mode) => {
           const [usual, rows] = RULES[mode];
           // Expert's other goal is Classic's.
@@ -206,7 +206,7 @@ export function VersusPage({ app }: { app: App }) {
         {sizes.length > 1 && (
           <div class="bed-choices">
             <Choice
-              name={say('versus.size')}
+              name={say('common.size')}
               options={sizes.map((size) => ({
                 value: size,
                 label: say('versus.square', { size }),

@@ -28,12 +28,12 @@ const MAKING = glossary('editor.making', () => [
   ['Z', say('editor.idleHelp')],
 ]);
 
-const KEYS = glossary('editor.keys', () => [
-  [say('editor.moveKeys'), say('editor.moveHelp')],
-  [say('editor.paintKeys'), say('editor.paint')],
+const KEYS = glossary('common.keys', () => [
+  [say('guide.arrows'), say('editor.moveHelp')],
+  [say('guide.enter'), say('editor.paint')],
   [say('editor.clearKey'), say('editor.clearHelp')],
-  [`1–${PAINT_NAMES.length}`, say('editor.pieces')],
-  ['+ −', say('editor.size')],
+  [`1–${PAINT_NAMES.length}`, say('common.pieces')],
+  ['+ −', say('common.size')],
   ['U', say('editor.undo')],
   ['Y', say('editor.redo')],
   ['P', say('editor.play')],
@@ -183,7 +183,7 @@ function takeCopy({ price, take }: Copy): void {
     ask({
       title: say('editor.hintQuestion'),
       text: say(price),
-      no: say('editor.keepHopping'),
+      no: say('pond.run.keepOn'),
       yes: say('editor.useHint'),
       onYes: take,
     });

@@ -44,7 +44,7 @@ export function EditorPage({ session, grid, onPoint }: EditorProps) {
       <div class="info paper">
         <NameBox session={session} onDone={() => grid.focus()} />
         {/* biome-ignore lint/a11y/useSemanticElements: it is no form. */}
-        <div class="stepper row" role="group" aria-label={say('editor.size')}>
+        <div class="stepper row" role="group" aria-label={say('common.size')}>
           <Button
             label={say('editor.smaller')}
             icon="minus"
@@ -122,7 +122,7 @@ function describe({ rows, analysis }: EditorSession, cell: Cell): CellLook {
       contentOf(rows, cell),
       hop > 0 && say('editor.cellHop', { hop }),
       analysis?.fork?.cell === cell && say('editor.cellFork'),
-      analysis?.trouble?.includes(cell) && say('editor.cellMarked'),
+      analysis?.trouble?.includes(cell) && say('common.marked'),
       isIdle && say('editor.cellIdle'),
     ],
   };
@@ -179,7 +179,7 @@ function Verdict({ session: { results, analysis, note } }: { session: EditorSess
 function Palette({ session }: { session: EditorSession }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no form.
-    <div class="palette paper afloat" role="group" aria-label={say('editor.pieces')}>
+    <div class="palette paper afloat" role="group" aria-label={say('common.pieces')}>
       {PAINT_NAMES.map((paint, index) => (
         <Button
           key={paint}

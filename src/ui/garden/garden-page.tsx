@@ -50,8 +50,8 @@ function GardenTools({ session }: { session: GardenSession }) {
   const isSpent = session.garden.moves.length === 0;
   const tools = [
     { ...UNDO, label: say('garden.undo'), shortcut: 'U Backspace', isSpent, onPress: () => session.undo() },
-    { ...RESTART, label: say('garden.restart'), isSpent, onPress: () => session.restart() },
-    { ...HINT, label: say('garden.hint'), onPress: () => session.hint() },
+    { ...RESTART, label: say('common.restart'), isSpent, onPress: () => session.restart() },
+    { ...HINT, label: say('common.hint'), onPress: () => session.hint() },
   ];
   return <Toolbar tools={tools} />;
 }
@@ -73,7 +73,7 @@ export function GardenPage({ session, grid, onPoint }: Props) {
       words: [
         say(SIGN_NAMES[ground[index]]),
         seed && say('garden.promised', { gust: seed.gust + 1 }),
-        marking?.cells.includes(cell) && say('garden.marked'),
+        marking?.cells.includes(cell) && say('common.marked'),
       ],
       description: isOpen ? reachInWords(garden, cell) : undefined,
       isPressable: isOpen,

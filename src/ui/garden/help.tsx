@@ -23,12 +23,12 @@ const page = (name: PlainKey, figures: [rows: string, title: PlainKey, caption: 
 });
 
 const PAGES = [
-  page('garden.helpRules', [
+  page('common.rules', [
     ['>F.. ~~~.', 'garden.helpPlant', 'garden.helpPlantText'],
     ['>Fss ~~~.', 'garden.helpBlow', 'garden.helpBlowText'],
     ['~Fss ~~~F', 'garden.helpCover', 'garden.helpCoverText'],
   ]),
-  page('garden.helpPieces', [
+  page('common.pieces', [
     ['>F#.', 'garden.helpRock', 'garden.hill.rule'],
     ['>.~x', 'garden.helpPicnic', 'garden.park.rule'],
     ['>FsF', 'garden.helpBloom', 'garden.orchard.rule'],

@@ -8,7 +8,7 @@ import { Icon, Picture } from '../kit/pictures.tsx';
 import { shareText } from '../kit/sharing.tsx';
 import { TopBar } from '../kit/top-bar.tsx';
 
-const STATES = { solved: 'today.solved', late: 'today.late', open: 'today.open' } as const;
+const STATES = { solved: 'common.solved', late: 'today.late', open: 'today.open' } as const;
 const LONG = { weekday: 'long', day: 'numeric', month: 'long' } as const;
 
 /** One day's puzzles, beside the calendar that chooses the day. */

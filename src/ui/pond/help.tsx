@@ -67,7 +67,7 @@ function lesson([rows, title, caption, line]: Lesson) {
 }
 
 export const PIECES_HELP: HelpPage = {
-  name: 'pond.help.pieces',
+  name: 'common.pieces',
   Page: () =>
     PIECE_KINDS.map((kind) => lesson([PIECE_LOOKS[kind].diagram, PIECE_LOOKS[kind].name, PIECE_RULES[kind]])),
 };
@@ -91,8 +91,8 @@ const PAGES: readonly HelpPage[] = [
   },
   PIECES_HELP,
   { name: 'pond.help.tactics', Page: () => TACTICS.map(lesson) },
-  glossary('pond.help.keys', () => [
-    [say('pond.keys.arrows'), say('pond.keys.arrowsText')],
+  glossary('common.keys', () => [
+    [say('guide.arrows'), say('pond.keys.arrowsText')],
     [say('pond.keys.look'), say('pond.keys.lookText')],
     [say('pond.keys.tools'), say('pond.keys.toolsText')],
     [say('pond.keys.pencil'), say('pond.keys.pencilText')],

@@ -102,14 +102,14 @@ function PondTools({ session }: { session: PondSession }) {
         },
         !isDrawing && {
           ...HINT,
-          label: say('pond.tool.hint'),
+          label: say('common.hint'),
           left: session.state.hintsLeft,
           isSpent: !hints.isAvailable,
           onPress: () => session.askForHint(),
         },
         !isDrawing && {
           ...RESTART,
-          label: say('pond.tool.restart'),
+          label: say('common.restart'),
           isSpent: !session.canRestart,
           onPress: () => session.restart(),
         },

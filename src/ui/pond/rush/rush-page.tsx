@@ -51,7 +51,7 @@ function RushCard({ session }: { session: RushSession }) {
     <div class="info paper counters">
       {/* A new key starts an animation afresh. */}
       <div class="rush-score" key={`score ${score}`}>
-        <Stat name={say('rush.score')} value={score} />
+        <Stat name={say('pond.ponds')} value={score} />
       </div>
       <div class="rush-time" role="timer">
         <Stat
