@@ -37,7 +37,7 @@ printTable('Weight, gzipped', [
 ]);
 printTable(
   `Waits with the CPU slowed 4×, in Chromium ${browser.version()} (medians of ${RUNS})`,
-  Object.entries(WAITS).map(([name, { what, target }]) => {
+  Object.entries(WAITS).map(([name, wait]) => {
     const medians = (clock: keyof Time): number[] =>
       runs.map((own) =>
         percentile(
@@ -46,13 +46,16 @@ printTable(
         ),
       );
     const [[now, then], [cpuNow, cpuThen]] = [medians('wall'), medians('cpu')];
-    const row = { What: what, Now: `${Math.round(now)} ms` };
+    const row = { What: wait.what, Now: `${Math.round(now)} ms` };
     if (!baseline) return row;
     return {
       ...row,
       [BASELINE]: `${Math.round(then)} ms`,
       Share: percent(now / then),
-      Target: `${percent(target)}: ${now <= then * target ? 'met' : 'missed'}`,
+      Target:
+        'target' in wait
+          ? `${percent(wait.target)}: ${now <= then * wait.target ? 'met' : 'missed'}`
+          : 'none',
       'The page’s CPU time': `${Math.round(cpuNow)} of ${Math.round(cpuThen)} ms, ${percent(cpuNow / cpuThen)}`,
     };
   }),

@@ -1,15 +1,19 @@
 // How long a player waits, from Chromium's own trace. Everything here must work on the baseline too.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { BOARD, HEAVIEST_GUST, keysToClear, MENU, returnTo } from './games.ts';
 
 const SLOWED_BY = 4;
 /** The time that work set off by an action has to turn up. */
 const AFTERMATH_MS = 1000;
+const POLL_MS = 200;
 
-/** The most that each may be, as a share of the baseline's. */
+/** A target is the most that the wait may be, as a share of the baseline's. */
 export const WAITS = {
   menu: { what: 'Time to a playable menu', target: 0.6 },
   link: { what: 'Time to a level 12 pond, from a link', target: 0.6 },
+  menuPicture: { what: 'Time to the menu’s picture' },
+  linkPicture: { what: 'Time to the linked pond’s picture' },
   start: { what: 'Longest task, starting up', target: 0.5 },
   pond: { what: 'Longest task, opening a level 12 pond', target: 0.5 },
   map: { what: 'Longest task, opening the Journey’s map', target: 0.5 },
@@ -41,13 +45,24 @@ interface Trace {
   markAt(name: string): number;
 }
 
-/** A screen is playable once it has its controls, nothing covers it, and a frame has been drawn. */
+/**
+ * A screen is playable once it has its controls, nothing covers it, and a frame has been drawn.
+ * It has its picture once a backdrop is drawn on the page's canvas.
+ */
 const WATCH = `{
   new MutationObserver((_, observer) => {
     if (!document.querySelector('${MENU}, ${BOARD}') || document.querySelector('#loading')) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => (window.playableAt = performance.mark('playable').startTime)));
   }).observe(document, { childList: true, subtree: true });
+  const brush = CanvasRenderingContext2D.prototype;
+  const { drawImage } = brush;
+  brush.drawImage = function (...values) {
+    drawImage.apply(this, values);
+    if (!this.canvas.isConnected || values[0].width < innerWidth) return;
+    brush.drawImage = drawImage;
+    window.pictureAt = performance.mark('picture').startTime;
+  };
   addEventListener('keydown', () => performance.mark('key'), true);
 }`;
 
@@ -62,15 +77,20 @@ async function traced(
   act: () => Promise<unknown>,
   leadsTo: string,
 ): Promise<Trace> {
+  const protocol = await page.context().newCDPSession(page);
+  // Playwright's own ways to wait would first run a long script of their own in the page.
+  const ask = async (expression: string): Promise<unknown> =>
+    (await protocol.send('Runtime.evaluate', { expression })).result.value;
   await browser.startTracing(page, {
     categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
   });
   await act();
-  await page.waitForFunction(`window.playableAt && document.querySelector('${leadsTo}')`, null, {
-    polling: 200,
-  });
-  await page.waitForTimeout(AFTERMATH_MS);
-  await page.evaluate('void performance.mark("end")');
+  do await sleep(POLL_MS);
+  while (
+    !(await ask(`Boolean(window.playableAt && window.pictureAt && document.querySelector('${leadsTo}'))`))
+  );
+  await sleep(AFTERMATH_MS);
+  await ask('void performance.mark("end")');
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const end = events.find(({ name }) => name === 'end');
   const own = events.filter(({ pid, tid }) => pid === end?.pid && tid === end.tid);
@@ -92,10 +112,16 @@ export async function measureWaits(browser: Browser, address: string): Promise<T
   async function visit<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 }, serviceWorkers: 'block' });
     await page.addInitScript(WATCH);
+    // A new window loads pages of the browser's own, which would share the processor with the game.
+    await sleep(AFTERMATH_MS);
     return work(page).finally(() => page.close());
   }
 
-  async function load(page: Page, code: string, leadsTo: string): Promise<[playable: Time, longest: Time]> {
+  async function load(
+    page: Page,
+    code: string,
+    leadsTo: string,
+  ): Promise<[playable: Time, picture: Time, longest: Time]> {
     await slowed(page);
     const { tasks, markAt } = await traced(
       browser,
@@ -103,8 +129,11 @@ export async function measureWaits(browser: Browser, address: string): Promise<T
       () => page.goto(address + code, { waitUntil: 'commit' }),
       leadsTo,
     );
-    const cpu = tasks.filter(({ at }) => at <= markAt('playable')).reduce((sum, task) => sum + task.cpu, 0);
-    return [{ wall: await page.evaluate('playableAt'), cpu }, longest(tasks)];
+    const until = async (mark: string): Promise<Time> => ({
+      wall: await page.evaluate(`${mark}At`),
+      cpu: tasks.filter(({ at }) => at <= markAt(mark)).reduce((sum, task) => sum + task.cpu, 0),
+    });
+    return [await until('playable'), await until('picture'), longest(tasks)];
   }
 
   async function press(page: Page, id: 'gust' | 'run', key: string, leadsTo: string): Promise<Trace> {
@@ -121,7 +150,7 @@ export async function measureWaits(browser: Browser, address: string): Promise<T
       longest((await traced(browser, page, act, leadsTo)).tasks);
     const open = (code: string, leadsTo: string): Promise<Time> =>
       step(() => page.evaluate(`location.hash = '${code}'`), leadsTo);
-    const [menu, start] = await load(page, '', MENU);
+    const [menu, menuPicture, start] = await load(page, '', MENU);
     await page.keyboard.press('Shift');
     const pond = await open('pond/summer/12', '[data-cell=h8]');
     const meadow = await open('expert/15x15/rocks-d4-k9-f12', '[data-cell=o15]');
@@ -129,12 +158,12 @@ export async function measureWaits(browser: Browser, address: string): Promise<T
     await page.evaluate(`location.hash = 'journey/1-1'`);
     await page.locator('[data-cell=e5]').waitFor({ state: 'detached' });
     const map = await step(() => page.keyboard.press('Escape'), '.map');
-    return { menu, start, pond, meadow, puzzle, map };
+    return { menu, menuPicture, start, pond, meadow, puzzle, map };
   });
-  const [link] = await visit((page) => load(page, '#pond/summer/12', BOARD));
+  const [link, linkPicture] = await visit((page) => load(page, '#pond/summer/12', BOARD));
   const lastHop = keysToClear('summer', 12).at(-1) ?? '';
   const results = longest((await visit((page) => press(page, 'run', lastHop, '.results'))).tasks);
   const { tasks, markAt } = await visit((page) => press(page, 'gust', HEAVIEST_GUST, BOARD));
   const gust = longest(tasks.filter(({ at, wall }) => at <= markAt('key') && markAt('key') <= at + wall));
-  return { ...tour, link, results, gust };
+  return { ...tour, link, linkPicture, results, gust };
 }
