@@ -13,6 +13,7 @@ import { Arcade } from './play/arcade.ts';
 import { DANDELION } from './play/dandelion/descriptor.ts';
 import type { Descriptor } from './play/descriptor.ts';
 import { EDITOR } from './play/editor/descriptor.ts';
+import type { Environment } from './play/environment.ts';
 import { GARDEN } from './play/garden/descriptor.ts';
 import { POND } from './play/pond/descriptor.ts';
 import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
@@ -49,9 +50,9 @@ function viewOf(kind: string): View {
   return [...GAMES].find(([{ rulebook }]) => rulebook.kind === kind)?.[1] as View;
 }
 
-function openArcade(): Promise<Arcade> {
+function openArcade(environment: Environment): Promise<Arcade> {
   return new Promise((resolve) => {
-    const app: Arcade = new Arcade(browserEnvironment(toast), [...GAMES.keys()], () => resolve(app));
+    const app: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(app));
   });
 }
 
@@ -75,9 +76,13 @@ function present(services: Services, director: Director): () => void {
 }
 
 async function main(): Promise<void> {
+  const environment = browserEnvironment(toast);
+  const wakeWorker = (): unknown => environment.worker.run('wake', [], () => undefined);
+  // A link's game may have to be made, and the worker can start while the save is read.
+  if (location.hash) wakeWorker();
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
-  const [app] = await Promise.all([openArcade(), font]);
+  const [app] = await Promise.all([openArcade(environment), font]);
   const speaker = new Speaker();
   await speaker.follow(app.progress.settings.language);
   const isReducedBySystem = watchReducedMotion(() => app.changed());
@@ -119,9 +124,9 @@ async function main(): Promise<void> {
   // Building the first screen is a task of its own.
   await nextTask();
   if (!arriveFromFrame(app)) openAddress();
-  // While the worker makes a link's game, the engine can start.
+  // While the worker makes a link's game, the engine can load.
   if (!app.screen) director.follow();
-  offerOffline(app);
+  offerOffline(app, wakeWorker);
 }
 
 main().catch((error: unknown) => {

@@ -20,7 +20,7 @@ export interface Language {
   readonly sentences: Readonly<Partial<Record<Key, string>>>;
 }
 
-let language: Language = { tag: 'en-GB', sentences: ENGLISH };
+let language: Language = { tag: 'en-GB', sentences: {} };
 /** Formats are slow to make, so each is made once, when it is first needed. */
 const formats = new Map<string, unknown>();
 

@@ -14,7 +14,7 @@ interface Playing {
 const SETTLING_MS = 1500;
 
 /** Fetches the rest of the game, so that play outlasts the network. It waits for the first screen. */
-export function offerOffline(app?: Playing): void {
+export function offerOffline(app: Playing, onFetched: () => void): void {
   // A frame's origin is shared with other games, and a folder needs no help.
   const hasOwnHost = import.meta.env.PROD && window === top && location.protocol.startsWith('http');
   const workers = hasOwnHost ? allowedWorkers() : undefined;
@@ -25,11 +25,12 @@ export function offerOffline(app?: Playing): void {
   }
   if (workers) {
     keepMended(workers);
-    if (app) takeUpdates(workers, app);
+    takeUpdates(workers, app);
   }
   // Without these the game still plays, so a refusal is no cause for alarm.
   const fetchAll = (): Promise<unknown> =>
     fetchTheRest()
+      .then(onFetched)
       .then(() => workers?.register('service-worker.js'))
       .catch(() => undefined);
   const whenOpen = (): unknown =>

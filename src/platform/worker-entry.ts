@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { type Jobs, loadJobs } from '../logic/games.ts';
-import { listOf, speak } from '../logic/say.ts';
+import { speak } from '../logic/say.ts';
 
 const jobs = loadJobs();
 const offered = {
@@ -12,5 +12,3 @@ const offered = {
 export type Offered = typeof offered;
 
 expose(offered);
-// The first list loads the browser's table of locales, which is slow, and which the page shares.
-setTimeout(() => listOf([]));

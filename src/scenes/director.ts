@@ -108,7 +108,6 @@ export class Director {
       () => {
         this.shown = this.current = new Scene(services, screen as never, signal);
         this.shown.open();
-        document.getElementById('loading')?.remove();
       },
       // The HTML need not wait for the first scene's engine.
       () => engine?.chooseRenderer(),

@@ -58,7 +58,12 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     });
     forgetFocus();
     this.mount?.(this.subject);
+    const last = services.root.firstElementChild;
     this.render();
+    const page = services.root.firstElementChild as HTMLElement;
+    const loading = document.getElementById('loading');
+    if (loading) loading.remove();
+    else if (page !== last) this.layOutInSteps(page);
     takeInput({
       isReady: () => !signal.aborted && !services.app.isOpening,
       obey: this.onCommand?.bind(this),
@@ -177,6 +182,18 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   private fitCanvas(): void {
     const { width, height } = this.services.screen.bounds;
     if (this.scale.width !== width || this.scale.height !== height) this.scale.resize(width, height);
+  }
+
+  /** A whole page is slow to lay out, so it is done a part at a time, out of sight. */
+  private layOutInSteps(page: HTMLElement): void {
+    const parts = [...page.children];
+    for (const each of [page, ...parts]) each.toggleAttribute('data-unlaid');
+    this.beforeInput(
+      ...[...parts, page].map((each) => () => {
+        each.removeAttribute('data-unlaid');
+        each.getBoundingClientRect();
+      }),
+    );
   }
 
   private fadeIn(): void {

@@ -82,7 +82,9 @@ export class Hints {
     const { state } = this.pupil;
     const { pond, hinted } = state;
     const isCovered =
-      move === 'H' && sinceLastChoice(pond).some(({ trail }) => hinted.includes(trail.join('')));
+      move === 'H' &&
+      hinted.length > 0 &&
+      sinceLastChoice(pond).some(({ trail }) => hinted.includes(trail.join('')));
     return this.isExplained(move) || isCovered ? { ok: true, state, events: [] } : act(state, move);
   }
 

@@ -100,7 +100,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
     else if (isRepeat) return;
     else if (pencil.isHeld) pencil.draw(direction);
     else session.hop(direction);
-    if (!pencil.isHeld) grid.focus(session.pondInView.frog);
+    if (!pencil.isHeld) this.beforeInput(() => grid.focus(session.pondInView.frog));
   }
 
   protected replacePond(): void {

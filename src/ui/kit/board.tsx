@@ -2,6 +2,7 @@
 import type { ComponentChildren, TargetedEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Cardinal, type Cell, isInside, makeCell, type Point, pointOf, ray } from '../../logic/grid.ts';
+import { nextTask } from '../../platform/chores.ts';
 import { listenToDrags } from '../../platform/drags.ts';
 import { classes } from './controls.tsx';
 import { focus } from './focus.ts';
@@ -161,8 +162,10 @@ export function Board(props: BoardProps) {
     grid.cursor = makeCell({ x: size >> 1, y: size >> 1 });
   grid.size = size;
   useLayoutEffect(() => {
-    if (cursor && grid.hasFocus) grid.focus(cursor);
-    else if (cursor) grid.cursor = cursor;
+    if (!cursor) return;
+    grid.cursor = cursor;
+    // Moving the focus lays the page out, which would hold up the move.
+    nextTask().then(() => grid.hasFocus && grid.focus());
   }, [grid, cursor]);
 
   const onClick = (event: MouseEvent): void => {
