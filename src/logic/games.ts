@@ -3,7 +3,7 @@ import { EDITOR_RULEBOOK } from './editor/saved.ts';
 import { GARDEN_RULEBOOK } from './garden/rulebook.ts';
 import { POND_RULEBOOK } from './pond/rulebook.ts';
 import type { Codes, Format, Rulebook } from './rulebook.ts';
-import { listOf } from './say.ts';
+import { formatDay } from './say.ts';
 
 const GAMES = [DANDELION_RULEBOOK, POND_RULEBOOK, GARDEN_RULEBOOK, EDITOR_RULEBOOK] as const;
 
@@ -32,8 +32,8 @@ export function formatOf(kind: unknown): Format<GameData> | undefined {
   return RULEBOOKS.find((rulebook) => rulebook.kind === kind)?.format as Format<GameData> | undefined;
 }
 
-/** Readies the worker. A first list also loads the browser's table of locales, which is slow, and which the page shares. */
-const WAKE = { wake: (): string => listOf([]) };
+/** Readies the worker. A first date also loads the browser's locales, which is slow, and which the page shares. */
+const WAKE = { wake: (): string => formatDay('2000-01-01', { dateStyle: 'long' }) };
 
 /** Whatever runs in the worker. */
 export type Jobs = All<Awaited<ReturnType<Each<'jobs'>>>> & typeof WAKE;

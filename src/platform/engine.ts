@@ -66,6 +66,10 @@ function boot(parent: HTMLElement, type: number, onRestored: () => void): Phaser
   // Phaser would wait for three stock pictures to load. Given these, it is ready at once, and so for any input.
   for (const key of ['__DEFAULT', '__MISSING', '__WHITE']) addTexture(game.textures, key, canvasOf(1, 1));
   game.textures.emit('ready');
+  game.events.on('postrender', () => {
+    // One blank frame is enough, and more would slow the next scene's opening.
+    if (!game.scene.getScene(SCENE)?.cameras.main.visible) game.pause();
+  });
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, onRestored);
   game.canvas.addEventListener('contextrestored', onRestored);
   return game;

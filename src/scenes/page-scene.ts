@@ -75,7 +75,6 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   create(): void {
     this.services.idle.govern(this.game.loop);
     this.cameras.main.setVisible(false);
-    this.game.resume();
     // Tweens follow the calendar clock unless told otherwise, and would stall if it were put back.
     this.tweens.getDelta = () => this.game.loop.delta;
     this.beforeInput(
@@ -133,8 +132,6 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   override update(_time: number, delta: number): void {
-    // One blank frame is enough, and more would slow the painting.
-    if (this.isHidden) this.game.pause();
     const elapsed = Math.min(delta, LONGEST_FRAME_MS);
     const liveliness = this.services.isMotionReduced() ? 0 : this.services.idle.liveliness;
     this.ambientTime += (elapsed / 1000) * liveliness;
@@ -181,7 +178,10 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   private fitCanvas(): void {
     const { width, height } = this.services.screen.bounds;
-    if (this.scale.width !== width || this.scale.height !== height) this.scale.resize(width, height);
+    if (this.scale.width === width && this.scale.height === height) return;
+    this.scale.resize(width, height);
+    // That leaves the canvas black until its next frame.
+    this.game.resume();
   }
 
   /** A whole page is slow to lay out, so it is done a part at a time, out of sight. */
