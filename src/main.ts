@@ -1,9 +1,9 @@
 import './ui/index.css';
 import { h } from 'preact';
 import { say } from './logic/say.ts';
-import { takeCodeFromAddress } from './platform/address.ts';
 import { Chores, nextTask } from './platform/chores.ts';
 import { browserEnvironment } from './platform/environment.ts';
+import { takeCodeFromAddress } from './platform/history.ts';
 import { Idle } from './platform/idle.ts';
 import { Speaker } from './platform/language.ts';
 import { offerOffline } from './platform/offline.ts';

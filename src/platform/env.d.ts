@@ -2,3 +2,6 @@ interface ImportMetaEnv {
   /** The game's public address, as its owner gave it at packaging. Empty if none was given. */
   readonly SITE_URL: string;
 }
+
+// Phaser's source has no types of its own. Only `phaser.js` imports it.
+declare module 'phaser/src/*';

@@ -3,7 +3,6 @@ import { say } from '../logic/say.ts';
 import type { Clock, Environment, KeyStore } from '../play/environment.ts';
 import { lastDevice } from './commands.ts';
 import { browserDatabase } from './database.ts';
-import { freshSeed } from './fresh-seed.ts';
 import { SearchWorker } from './search-worker.ts';
 
 const PREFIX = 'drift-and-hop:';
@@ -38,6 +37,16 @@ function keyStore(name: 'localStorage' | 'sessionStorage'): KeyStore {
           void (text === null ? storage.removeItem(PREFIX + key) : storage.setItem(PREFIX + key, text)),
       ),
   };
+}
+
+const CONSONANTS = 'bdfglmnprstvz';
+const VOWELS = 'aeiou';
+
+/** A seed that can be read aloud, such as `moli-482`. */
+function freshSeed(): string {
+  const any = (letters: string): string => letters[Math.floor(Math.random() * letters.length)];
+  const digits = '23456789';
+  return [CONSONANTS, VOWELS, CONSONANTS, VOWELS, '-', digits, digits, digits].map(any).join('');
 }
 
 export function browserEnvironment(notify: Environment['notify']): Environment {

@@ -20,7 +20,8 @@ export class Tutorial {
 
   /** The message, or the prompt in its place while there is one. A warning is kept, before the prompt. */
   over(message: Message): Message {
-    const prompt = this.prompts()[this.step];
+    // Every move asks, and the prompts take time to word.
+    const prompt = this.step !== TUTORIAL_DONE && this.prompts()[this.step];
     if (!prompt) return message;
     this.isShown = true;
     const isWarning = message.tone === 'warning';

@@ -2,7 +2,6 @@ import { type Match, sideInHand } from '../../logic/dandelion/match.ts';
 import { BARE, countOf, type Move } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
 import { aimOf, titleOf } from '../../logic/dandelion/narration.ts';
-import { TUTORIAL_DONE } from '../../logic/progress/progress.ts';
 import { say, sentences } from '../../logic/say.ts';
 import type { Message } from '../message.ts';
 import type { Phase } from '../session.ts';
@@ -70,8 +69,7 @@ export class Commentary {
   /** Whatever speaks of moving speaks to the side that is to move. */
   private prompts(): string[] {
     const { app, match, meadow, way } = this.subject;
-    // Every move asks, and a sentence is slow the first time that it is said.
-    if (!way.tips || app.progress.records.tutorials[tutorialId(match)] === TUTORIAL_DONE) return [];
+    if (!way.tips) return [];
     const [isWind, device] = [meadow.turn === 'wind', app.environment.device()];
     const howToMove = say(isWind ? 'meadow.tipBlow' : 'meadow.tipPlant', { device });
     const looking = say(isWind ? 'meadow.tipLookWind' : 'meadow.tipLookCell', { device });

@@ -8,8 +8,8 @@ const results: SceneSource = async () => (await import('./results-scene.tsx')).D
 
 export const DANDELION_VIEW: View<DandelionSession> = {
   places: {
-    versus: async () => (await import('./place-scenes.tsx')).VersusScene,
-    school: async () => (await import('./place-scenes.tsx')).SchoolScene,
+    versus: async () => (await import('./place-scenes.ts')).VersusScene,
+    school: async () => (await import('./place-scenes.ts')).SchoolScene,
     lesson: board,
   },
   sceneOf: ({ phase, isAtResults }) => (phase === 'looking-back' ? review : isAtResults ? results : board),

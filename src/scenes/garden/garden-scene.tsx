@@ -6,9 +6,12 @@ import type { BoardCommand } from '../../platform/commands.ts';
 import { listenToHolds } from '../../platform/holds.ts';
 import type { CommonEvent } from '../../play/activity.ts';
 import type { GardenSession, SessionEvent } from '../../play/garden/session.ts';
+import { gardenMap } from '../../ui/garden/garden-map.ts';
 import { GardenPage } from '../../ui/garden/garden-page.tsx';
 import { BoardGrid, cellOf } from '../../ui/kit/board.tsx';
 import { isUsingKeys, moveFocus } from '../../ui/kit/focus.ts';
+import { drawGardener } from '../dandelion/dandelion-view.ts';
+import { mapScene } from '../map/map-scene.tsx';
 import { PageScene } from '../page-scene.ts';
 import type { Stage } from '../shared/stage.ts';
 import { GardenView } from './garden-view.ts';
@@ -90,3 +93,5 @@ export class GardenScene extends PageScene<GardenSession> {
     view?.annotate({ marking: session.marking, pointed: this.pointed });
   }
 }
+
+export const GardenMapScene = mapScene(gardenMap, drawGardener);

@@ -1,8 +1,8 @@
 import { plop, SOUNDS } from '../../assets/sounds.ts';
-import { watchBackButton } from '../../platform/back-button.ts';
 import { type Device, lastDevice, noteDevice } from '../../platform/commands.ts';
 import { watchPointers } from '../../platform/drags.ts';
 import { listenToPads } from '../../platform/gamepad.ts';
+import { watchBackButton } from '../../platform/history.ts';
 import { listenToKeyboard } from '../../platform/keys.ts';
 import { watchPanning } from '../../platform/screen.ts';
 import type { Sound } from '../../platform/sound.ts';

@@ -1,13 +1,14 @@
 // Plain pads on a lake with room in every direction: reaching all four banks is far easier when they are not fixed in
 // advance. The generator grades thousands of forks for each pond, which takes `Search` five times as long.
 import { LEVEL_COUNT, recipeOf } from '../levels.ts';
-import { openLines, type Spot } from '../search/board.ts';
+import { type Lines, openLines, type Spot } from '../search/board.ts';
 
 export const LAKE = 2 * recipeOf(LEVEL_COUNT).size - 1;
 
-const LINES = openLines(LAKE);
+/** Filled in at first use, since the page seldom needs them. */
+let lines: Lines = [];
 /** The four lines together. Pads this near are neighbours: one between them may yet sink. */
-const NEAR = LINES.map((four) => four.flat());
+let near: Spot[][] = [];
 
 /** 1 for each spot with a pad still to land on. A search sinks and refloats them in place. */
 const afloat = new Uint8Array(LAKE * LAKE);
@@ -27,6 +28,10 @@ export function startsBefore(
   limit: number,
   isAllowed: (frog: Spot) => boolean,
 ): Start[] {
+  if (lines.length === 0) {
+    lines = openLines(LAKE);
+    near = lines.map((four) => four.flat());
+  }
   const [right] = walk;
   const starts: Start[] = [];
   // A wrong hop is as deep from any side.
@@ -36,7 +41,7 @@ export function startsBefore(
     return depths.get(wrong) as number;
   };
   for (const pad of walk) afloat[pad] = 1;
-  for (const frog of NEAR[right]) {
+  for (const frog of near[right]) {
     if (afloat[frog] || !isAllowed(frog)) continue;
     const offers = landings(frog);
     if (!offers.includes(right)) continue;
@@ -51,7 +56,7 @@ export function startsBefore(
 
 function landings(frog: Spot): Spot[] {
   const spots: Spot[] = [];
-  for (const line of LINES[frog]) {
+  for (const line of lines[frog]) {
     const to = line.find((spot) => afloat[spot]);
     if (to !== undefined) spots.push(to);
   }
@@ -60,7 +65,7 @@ function landings(frog: Spot): Spot[] {
 
 function countNeighbours(spot: Spot): number {
   let count = 0;
-  for (const other of NEAR[spot]) count += afloat[other];
+  for (const other of near[spot]) count += afloat[other];
   return count;
 }
 
@@ -87,7 +92,7 @@ function isFlawed(pads: readonly Spot[], frog: Spot, left: number): boolean {
     if (!afloat[pad]) continue;
     const neighbours = countNeighbours(pad);
     // A pad with one way in has no way out, so it must be the last.
-    if (neighbours === 0 || (neighbours === 1 && !NEAR[frog].includes(pad) && ++ends > 1)) return true;
+    if (neighbours === 0 || (neighbours === 1 && !near[frog].includes(pad) && ++ends > 1)) return true;
     anyPad = pad;
   }
   return countJoined(anyPad) < left;
@@ -98,7 +103,7 @@ function countJoined(first: Spot): number {
   const part = [first];
   afloat[first] = 0;
   for (const pad of part) {
-    for (const other of NEAR[pad]) {
+    for (const other of near[pad]) {
       if (!afloat[other]) continue;
       afloat[other] = 0;
       part.push(other);
@@ -119,6 +124,6 @@ function looksBetter(frog: Spot, wrong: Spot, right: Spot): boolean {
 
 /** The real hops; the hops without the one back over the frog's pad; and every pad in reach. */
 function onwardCounts(frog: Spot, to: Spot): number[] {
-  const open = LINES[to].filter((line) => line.some((spot) => afloat[spot]));
+  const open = lines[to].filter((line) => line.some((spot) => afloat[spot]));
   return [open.length, open.filter((line) => !line.includes(frog)).length, countNeighbours(to)];
 }

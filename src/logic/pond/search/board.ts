@@ -7,7 +7,7 @@ import { type Hop, landingsLeft, lineOf, type Position, signAt } from '../positi
 export type Spot = number;
 
 /** From each spot, a line for each of N, E, S and W, nearest spot first. */
-type Lines = readonly (readonly (readonly Spot[])[])[];
+export type Lines = readonly (readonly (readonly Spot[])[])[];
 
 const OPEN_LINES: Lines[] = [];
 
