@@ -18,7 +18,7 @@ export function lengthened(sentence: string): string {
 export function pseudoLanguage(): Language {
   // A sentence is text or, once built, a list of parts, in which type 0 is text.
   const sentences = JSON.parse(JSON.stringify(ENGLISH), (_, part) =>
-    part?.type === 0 ? { ...part, value: lengthened(part.value) } : part,
+    part?.type === 0 && part.value ? { ...part, value: lengthened(part.value) } : part,
   );
   for (const key in sentences)
     if (typeof sentences[key] === 'string') sentences[key] = lengthened(sentences[key]);
