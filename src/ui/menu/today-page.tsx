@@ -3,7 +3,7 @@ import { type Day, monthFrom, weekdayOf } from '../../logic/calendar.ts';
 import { formatDay, say } from '../../logic/say.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import { Dailies } from '../../play/today.ts';
-import { Button, classes } from '../kit/controls.tsx';
+import { Button, classes, Pips } from '../kit/controls.tsx';
 import { Icon, Picture } from '../kit/pictures.tsx';
 import { shareText } from '../kit/sharing.tsx';
 import { TopBar } from '../kit/top-bar.tsx';
@@ -104,7 +104,7 @@ function Calendar({ dailies, today, chosen, onChoose }: CalendarProps) {
           </small>
         ))}
         {days.map((day, index) => {
-          const solved = dailies.solvedOn(day);
+          const solved = dailies.solvedOn(day).length;
           return (
             <button
               key={day}
@@ -115,7 +115,7 @@ function Calendar({ dailies, today, chosen, onChoose }: CalendarProps) {
               tabindex={day === chosen ? 0 : -1}
               aria-label={say('today.day', {
                 day: formatDay(day, LONG),
-                solved: solved.length,
+                solved,
                 all: dailies.all.length,
               })}
               aria-current={day === today ? 'date' : undefined}
@@ -124,11 +124,7 @@ function Calendar({ dailies, today, chosen, onChoose }: CalendarProps) {
               onClick={() => day <= today && onChoose(day)}
             >
               <b>{index + 1}</b>
-              <span class="tally-dots">
-                {solved.map(({ art }) => (
-                  <i key={art} />
-                ))}
-              </span>
+              <Pips lit={solved} outOf={solved} />
             </button>
           );
         })}
