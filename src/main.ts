@@ -1,7 +1,7 @@
 import './ui/index.css';
 import { h } from 'preact';
 import { say } from './logic/say.ts';
-import { Chores, nextTask } from './platform/chores.ts';
+import { Chores } from './platform/chores.ts';
 import { browserEnvironment } from './platform/environment.ts';
 import { takeCodeFromAddress } from './platform/history.ts';
 import { Idle } from './platform/idle.ts';
@@ -121,8 +121,6 @@ async function main(): Promise<void> {
   connectDevices(app, services.sound);
   addEventListener('hashchange', openAddress);
   services.screen.onChange(() => director.current?.refit());
-  // Building the first screen is a task of its own.
-  await nextTask();
   if (!arriveFromFrame(app)) openAddress();
   // While the worker makes a link's game, the engine can load.
   if (!app.screen) director.follow();

@@ -26,6 +26,10 @@ const START = minifySync(
 /** The font and storage are each slow the first time. The page is idle while its script arrives and compiles. */
 const WARM_UP = `<script>try{document.fonts.load('1em Fredoka').catch(Boolean);indexedDB.databases().catch(Boolean)}catch(_){}</script>`;
 
+/** One curly quote would have the browser hold all of a script at two bytes a letter. */
+const inAscii = (code: string): string =>
+  code.replace(/[\x80-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 const nameOf = (fileName: string): string => `./${basename(fileName)}`;
 const namesOf = (chunks: Iterable<Chunk>): string[] => [...chunks].map(({ fileName }) => nameOf(fileName));
 
@@ -101,7 +105,7 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk, firstScreen: Chunk[]
     [...new Set([...reach(bundle, chunk)].flatMap((other) => homes.get(other) ?? []))],
   ]);
   const plan = { needs: Object.fromEntries(needs), rest, worker: namesOf(inWorker) };
-  page.code = `${COMPILE_AHEAD}(${START})(${tableOf(first)},${JSON.stringify(plan)});`;
+  page.code = inAscii(`${COMPILE_AHEAD}(${START})(${tableOf(first)},${JSON.stringify(plan)});`);
   for (const chunk of all) if (chunk !== page) delete bundle[chunk.fileName];
   return scripts;
 }
@@ -149,9 +153,10 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
         const scripts = join(bundle, worker, roots);
         for (const [fileName, source] of scripts) this.emitFile({ type: 'asset', fileName, source });
         const [engine] = scripts.keys();
-        const preload = `<link rel="preload" as="script" fetchpriority="low" href="./${engine}">`;
+        // A preload would be compiled at once, and slow the menu's buttons.
+        const prefetch = `<link rel="prefetch" href="./${engine}">`;
         const html = bundle['index.html'] as Rolldown.OutputAsset;
-        html.source = String(html.source).replace('</body>', `${preload}</body>`);
+        html.source = String(html.source).replace('</body>', `${prefetch}</body>`);
       },
     },
     transformIndexHtml: {
