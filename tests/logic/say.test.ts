@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatDay, listOf, say, speak, spoken } from '../../src/logic/say.ts';
-import { languageFor, nameOf } from '../../src/platform/language.ts';
+import { LANGUAGES, languageFor, nameOf } from '../../src/platform/language.ts';
 
 test.each([
   [[], '', ''],
@@ -25,6 +25,15 @@ test('plurals, lists and dates follow the language, and a missing sentence is En
     'décembre',
     'Today',
   ]);
+});
+
+test.each(LANGUAGES)('numbers, small or not, are written as %s writes them', (tag) => {
+  const english = spoken();
+  speak({ tag, sentences: { 'today.streak': '{streak, number}' } });
+  const numbers = [0, 7, 999, 1000, 12_345, -3, 2.5];
+  const said = numbers.map((streak) => say('today.streak', { streak }));
+  speak(english);
+  expect(said).toEqual(numbers.map((number) => number.toLocaleString(tag)));
 });
 
 test.each([
