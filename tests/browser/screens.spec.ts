@@ -69,3 +69,14 @@ test('the chosen opponent’s hat keeps clear of the bar', async ({ page, site }
     expect(hat.y, `${width}×${height}`).toBeGreaterThanOrEqual(bar.y + bar.height);
   }
 });
+
+test.describe('in German, on a small phone on its side,', () => {
+  test.use({ locale: 'de' });
+  for (const name of ['daily-pond', 'own-pond', 'finale'])
+    test(`${name} fits`, async ({ page, site }) => {
+      await page.addInitScript(UNDRAWN);
+      await openScreen(page, site.game, SCREENS[name], 'de');
+      await page.setViewportSize({ width: 568, height: 320 });
+      expect(await page.evaluate(layoutFaults)).toEqual([]);
+    });
+});
