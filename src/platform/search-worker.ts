@@ -84,14 +84,14 @@ export class SearchWorker implements JobRunner {
       const greeting = thread.language === spoken() ? remote.ping() : remote.speak(spoken());
       thread.language = spoken();
       const answer = remote.run(job.name, job.args);
-      // The next job can be on its way while the worker wakes.
-      if (job.name === 'wake') return this.finish(job, () => undefined);
       this.beware(job, GREETING_MS, job.silences > 0);
       greeting.then(() => turn === this.turn && this.beware(job, ANSWER_MS, false));
       answer.then<unknown, unknown>(
         (value) => turn === this.turn && this.finish(job, () => value),
         () => turn === this.turn && this.runHere(job),
       );
+      // The next job can be on its way while the worker wakes.
+      if (job.name === 'wake') this.finish(job, () => undefined);
     } catch (error) {
       // A browser that forbids workers says so with one of these. Any other fault may pass.
       this.hasFailed = error instanceof DOMException;

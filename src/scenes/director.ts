@@ -3,7 +3,7 @@ import { say } from '../logic/say.ts';
 import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
-import { focusHome, topDialog } from '../ui/kit/focus.ts';
+import { placeFocus } from '../ui/kit/focus.ts';
 import { takeInput } from '../ui/kit/router.ts';
 import type { PageScene } from './page-scene.ts';
 import type { Services } from './services.ts';
@@ -129,7 +129,7 @@ export class Director {
     this.showMenuPage();
     takeInput({ isReady: () => app.screen === 'menu' && !app.isOpening });
     document.getElementById('loading')?.remove();
-    requestAnimationFrame(() => this.current || topDialog() || focusHome());
+    requestAnimationFrame(() => this.current || placeFocus());
   }
 
   private showMenuPage(): void {

@@ -5,7 +5,7 @@ import type { BoardCommand } from '../platform/commands.ts';
 import { MIST, SCENE } from '../platform/engine.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
-import { focusHome, forgetFocus, rescueFocus, topDialog } from '../ui/kit/focus.ts';
+import { forgetFocus, placeFocus, rescueFocus } from '../ui/kit/focus.ts';
 import { type Shortcuts, takeInput } from '../ui/kit/router.ts';
 import type { Services } from './services.ts';
 import { Stage } from './shared/stage.ts';
@@ -21,7 +21,10 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   private ambientTime = 0;
   /** It fades in once it is painted. */
   private isHidden = true;
+  /** Painting, which no input waits for. */
   private readonly chores = new Chores();
+  /** Animations wait for the fade, and so must their sounds. */
+  private readonly heldSounds: (() => void)[] = [];
   private readonly slotSizes = new ResizeObserver(() => this.refit());
   private readonly observed = new WeakSet<Element>();
 
@@ -80,7 +83,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.beforeInput(
       () => this.fitCanvas(),
       () => this.drawStage(),
-      () => topDialog() || focusHome(),
+      placeFocus,
       () => {
         this.begin(this.stage as Stage);
         this.watchSlots();
@@ -165,7 +168,10 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
       unit,
       isMotionReduced: this.services.isMotionReduced(),
       rectOf: (element) => screen.rectOf(element),
-      sound: (tones, delay) => sound.play(tones, delay),
+      sound: (tones, delay) => {
+        if (this.isHidden) this.heldSounds.push(() => sound.play(tones, delay));
+        else sound.play(tones, delay);
+      },
       chores: this.chores,
       isHidden: () => this.isHidden,
     });
@@ -198,6 +204,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   private fadeIn(): void {
     this.isHidden = false;
+    for (const play of this.heldSounds) play();
     this.game.resume();
     this.services.idle.stir();
     this.cameras.main.setVisible(true).fadeIn(FADE_MS, MIST.r, MIST.g, MIST.b);

@@ -152,3 +152,31 @@ test('a player’s name for a pond runs in its own direction, wherever it is sho
   await player.press('My games');
   await expectOwnDirection('.games');
 });
+
+/** Keeps Phaser from arriving until the returned function is called. */
+async function holdEngine(page) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/engine-*', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test('a link that waits for its engine shows the title meanwhile', async ({ page, player, site }) => {
+  const release = await holdEngine(page);
+  await page.goto(`${site.game}#normal/c3-NE`, { waitUntil: 'commit' });
+  await expect(player.find('#loading img')).toBeVisible();
+  release();
+  await expect(player.cell('c3')).toBeVisible();
+});
+
+test('the menu’s picture leaves the focus where the player has put it', async ({ page, player, site }) => {
+  const release = await holdEngine(page);
+  await page.goto(site.game, { waitUntil: 'commit' });
+  await expect(player.button('Journey')).toBeFocused();
+  await player.button('Gardens').focus();
+  release();
+  await expect(player.status).not.toBeEmpty();
+  await expect(player.button('Gardens')).toBeFocused();
+});

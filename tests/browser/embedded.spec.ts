@@ -183,7 +183,7 @@ test.describe('sound', () => {
       await expect.poll(() => player.frame.evaluate('audio.state')).toBe('running');
       await player.frame.evaluate('voices = 0');
       await player.hop(ROUTE[1]);
-      expect(await player.frame.evaluate('voices')).toBeGreaterThan(0);
+      await expect.poll(() => player.frame.evaluate('voices')).toBeGreaterThan(0);
       await player.keys('m');
       await player.frame.evaluate('voices = 0');
       await player.hop(ROUTE[2]);

@@ -23,6 +23,7 @@ test('the browser’s language is taken up from a folder, by the worker too, and
 
 test('a choice takes effect at once, in a game open in another tab too, and is remembered', async ({
   player,
+  page,
   context,
   site,
 }) => {
@@ -35,6 +36,8 @@ test('a choice takes effect at once, in a game open in another tab too, and is r
   await expect(other.button(CHINESE['meadow.undo'])).toBeVisible();
   await expect(other.find('.note')).not.toContainText(/[a-z]{3}/);
   await other.expectMoves(['c3', 'NE']);
+  await page.keyboard.press('Escape');
+  await expect(player.find('.menu button:focus')).toHaveCount(1);
   await player.reload();
   await expect(player.find('html')).toHaveAttribute('lang', 'zh-Hans');
   await expect(player.button(CHINESE['menu.today'])).toBeVisible();

@@ -14,7 +14,7 @@ import type { Stage } from '../shared/stage.ts';
 import { drawFinale } from './finale.ts';
 import { drawMiniatures, paintMiniature } from './miniature.ts';
 
-/** When the star lands, as `pond.css` times it. */
+/** When the star lands, as `results.css` times it. */
 const STAR_LANDS_MS = 900;
 
 /** The end of a match: each pond, with the route that cleared it. */

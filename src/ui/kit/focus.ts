@@ -53,6 +53,11 @@ export function focusHome(): void {
   focus(HOMES.find((selector) => inReach(selector).length > 0));
 }
 
+/** For a new screen. Its buttons work before it is drawn, so the player may have been quicker. */
+export function placeFocus(): void {
+  if (!topDialog() && !document.activeElement?.closest('.screen')) focusHome();
+}
+
 let lastFocused: Element | null = null;
 
 /** The one rescue: when whatever had the focus has left the page, the focus goes home. */
@@ -64,7 +69,7 @@ export function rescueFocus(): void {
 
 /** A new screen places the focus itself, once it is drawn. A rescue would force its layout and drawing at once. */
 export function forgetFocus(): void {
-  lastFocused = null;
+  if (!topDialog()) lastFocused = null;
 }
 
 export function watchFocus(): void {
