@@ -32,6 +32,8 @@ export function languageFor(wishes: readonly string[], offered = LANGUAGES): str
   return matches.find(Boolean) ?? ENGLISH;
 }
 
+export const wantedLanguage = (chosen: string): string => languageFor([chosen, ...navigator.languages]);
+
 async function load(tag: string): Promise<Language> {
   if (navigator.language === PSEUDO) return (await import('../logic/pseudo.ts')).pseudoLanguage();
   const sentences = await LOADERS.get(tag)?.().catch(() => undefined);
@@ -44,7 +46,7 @@ export class Speaker {
 
   /** True once another language is spoken. */
   async follow(chosen: string): Promise<boolean> {
-    const tag = languageFor([chosen, ...navigator.languages]);
+    const tag = wantedLanguage(chosen);
     if (tag === this.wanted) return false;
     this.wanted = tag;
     const language = await load(tag);

@@ -49,3 +49,11 @@ test('a language that cannot be loaded leaves the game in English', async ({ pag
   await expect(page.getByRole('button', { name: 'Settings' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en-GB');
 });
+
+test('a choice stays chosen while its language loads', async ({ player, page }) => {
+  await player.open();
+  await page.route('**/lang.*', () => undefined);
+  await player.press(GERMAN['menu.settings']);
+  await player.choose('Français');
+  await expect(page.getByRole('radio', { name: 'Français' })).toBeChecked();
+});

@@ -1,5 +1,5 @@
-import { say, spoken } from '../../logic/say.ts';
-import { LANGUAGES, nameOf } from '../../platform/language.ts';
+import { say } from '../../logic/say.ts';
+import { LANGUAGES, nameOf, wantedLanguage } from '../../platform/language.ts';
 import type { Arcade } from '../../play/arcade.ts';
 import { Button, Choice, Slider } from '../kit/controls.tsx';
 import { Dialog, openDialog } from '../kit/dialog.tsx';
@@ -21,7 +21,7 @@ export function openSettings(app: Arcade): void {
           name={say('settings.language')}
           class="languages"
           options={LANGUAGES.map((tag) => ({ value: tag, label: <bdi lang={tag}>{nameOf(tag)}</bdi> }))}
-          value={spoken().tag}
+          value={wantedLanguage(app.progress.settings.language)}
           onChoose={(language) => app.changeSettings({ language })}
         />
         <Slider
