@@ -106,4 +106,5 @@ export async function openScreen(
     .locator(awaits, { hasText: says && translated(says, locale) })
     .last()
     .waitFor();
+  await page.locator('.screen[data-unlaid]').waitFor({ state: 'detached' });
 }
