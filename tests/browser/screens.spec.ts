@@ -80,3 +80,11 @@ test.describe('in German, on a small phone on its side,', () => {
       expect(await page.evaluate(layoutFaults)).toEqual([]);
     });
 });
+
+test('the tallest results keep clear of the bar in a low window', async ({ page, site }) => {
+  await openScreen(page, site.game, SCREENS.finale);
+  await page.setViewportSize({ width: 844, height: 480 });
+  const [bar, panel] = [await page.locator('.bar').boundingBox(), await page.locator('.panel').boundingBox()];
+  expect(panel.y).toBeGreaterThanOrEqual(bar.y + bar.height);
+  expect(panel.y + panel.height).toBeLessThanOrEqual(480);
+});
