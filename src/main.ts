@@ -17,7 +17,7 @@ import type { Environment } from './play/environment.ts';
 import { GARDEN } from './play/garden/descriptor.ts';
 import { POND } from './play/pond/descriptor.ts';
 import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
-import { Director } from './scenes/director.ts';
+import { Director, type Repertoire } from './scenes/director.ts';
 import { EDITOR_VIEW } from './scenes/editor/view.ts';
 import { GARDEN_VIEW } from './scenes/garden/view.ts';
 import { PLACES } from './scenes/menu/places.ts';
@@ -25,7 +25,7 @@ import { POND_VIEW } from './scenes/pond/view.ts';
 import type { Services } from './scenes/services.ts';
 import type { View } from './scenes/view.ts';
 import { toast } from './ui/kit/announcer.ts';
-import { connectDevices } from './ui/kit/devices.ts';
+import { connectDevices, connectSlowDevices } from './ui/kit/devices.ts';
 import { openCode } from './ui/menu/enter-code.ts';
 import { MenuPage } from './ui/menu/menu-page.tsx';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
@@ -98,11 +98,17 @@ async function main(): Promise<void> {
     isMotionReduced: () =>
       ({ system: isReducedBySystem(), reduced: true, full: false })[app.progress.settings.motion],
   };
-  const director = new Director(part('world'), services, {
+  const repertoire: Repertoire = {
     places: Object.assign({ ...PLACES }, ...[...GAMES.values()].map(({ places }) => places)),
     viewOf,
     menuPage: () => h(MenuPage, services),
-  });
+  };
+  const director = new Director(part('world'), services, repertoire, () =>
+    services.steps.add(
+      () => connectSlowDevices(app),
+      () => offerOffline(app, wakeWorker),
+    ),
+  );
 
   function openAddress(): void {
     const code = takeCodeFromAddress();
@@ -124,7 +130,6 @@ async function main(): Promise<void> {
   if (!arriveFromFrame(app)) openAddress();
   // While the worker makes a link's game, the engine can load.
   if (!app.screen) director.follow();
-  offerOffline(app, wakeWorker);
 }
 
 main().catch((error: unknown) => {

@@ -1,20 +1,12 @@
-const FILES = import.meta.glob<string>('./art/**/*.svg', { eager: true, query: '?raw', import: 'default' });
+const FILES = import.meta.glob<string>('./art/*.svg', { eager: true, query: '?raw', import: 'default' });
 
 /** A picture's file name in camel case: `pad-wavy.svg` is `padWavy`. A test checks the names in use. */
 export type ArtName = string;
 
 type Size = Readonly<Record<'width' | 'height', number>>;
 
-function nameOf(path: string): ArtName {
-  return path.replace(/^.*\/|\.svg$/g, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-const SVGS = new Map(Object.entries(FILES).map(([path, svg]) => [nameOf(path), svg]));
-
-export const ART_NAMES: readonly ArtName[] = [...SVGS.keys()];
-
 export function svgOf(name: ArtName): string {
-  const svg = SVGS.get(name);
+  const svg = FILES[`./art/${name.replace(/[A-Z]/g, '-$&').toLowerCase()}.svg`];
   if (!svg) throw new RangeError(`There is no picture named “${name}” in src/assets/art.`);
   return svg;
 }

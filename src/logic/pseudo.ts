@@ -16,11 +16,14 @@ export function lengthened(sentence: string): string {
 
 /** Shows what a translation would clip, and which words escaped the catalogue. Its dates and lists are Greek. */
 export function pseudoLanguage(): Language {
-  // A sentence is text or, once built, a list of parts, in which type 0 is text.
-  const sentences = JSON.parse(JSON.stringify(ENGLISH), (_, part) =>
-    part?.type === 0 && part.value ? { ...part, value: lengthened(part.value) } : part,
+  // The build writes a sentence that has values as a JSON list of parts, in which type 0 is text.
+  const revive = (_: string, part: { type?: number; value?: string } | null): unknown =>
+    part?.type === 0 && part.value ? { ...part, value: lengthened(part.value) } : part;
+  const sentences = Object.fromEntries(
+    Object.entries(ENGLISH).map(([key, text]) => [
+      key,
+      text.startsWith('[{"') ? JSON.stringify(JSON.parse(text, revive)) : lengthened(text),
+    ]),
   );
-  for (const key in sentences)
-    if (typeof sentences[key] === 'string') sentences[key] = lengthened(sentences[key]);
   return { tag: 'el', sentences };
 }

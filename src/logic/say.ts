@@ -60,8 +60,7 @@ export function say<Keys extends Key>(
   ...[values]: [Keys] extends [PlainKey] ? [values?: object] : [values: ValuesOf<Keys>]
 ): string {
   const text = language.sentences[key] ?? ENGLISH[key];
-  // The build has parsed any sentence that has values.
-  if (typeof text === 'string' && !text.includes('{')) return text;
+  if (!text.includes('{')) return text;
   const format = made(
     key,
     () => new IntlMessageFormat(text, language.tag, undefined, { ignoreTag: true, formatters: FORMATTERS }),

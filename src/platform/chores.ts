@@ -12,11 +12,20 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
+/** Resolves just after the next frame. A hidden tab has none. */
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, document.hidden ? 0 : 500);
+    requestAnimationFrame(() => setTimeout(resolve));
+  });
+}
+
 /** Work that is done in order and a little at a time, so that no task holds the page long. */
 export class Chores {
   private queue: (() => void)[] = [];
   private isDue = false;
   private isBusy = false;
+  private rest: Promise<unknown> | null = null;
 
   add(...chores: (() => void)[]): void {
     this.queue.push(...chores);
@@ -33,6 +42,11 @@ export class Chores {
     this.add(() => (this.queue.length > 0 ? this.addLast(chore) : chore()));
   }
 
+  /** For a chore to call. The next waits for this, unless they are finished first. */
+  restUntil(end: Promise<unknown>): void {
+    this.rest = end;
+  }
+
   /** Does them all now. A chore that leads back here carries on first. */
   finish(): void {
     this.workWhile(() => true);
@@ -41,10 +55,12 @@ export class Chores {
   private async goOn(): Promise<void> {
     if (this.isDue || this.queue.length === 0) return;
     this.isDue = true;
+    if (this.rest) await this.rest;
     await nextTask();
+    this.rest = null;
     this.isDue = false;
     const until = performance.now() + TASK_MS;
-    this.workWhile((done) => done < MOST_IN_A_TASK && performance.now() < until);
+    this.workWhile((done) => !this.rest && done < MOST_IN_A_TASK && performance.now() < until);
   }
 
   private workWhile(hasTime: (done: number) => boolean): void {

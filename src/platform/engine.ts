@@ -19,8 +19,8 @@ function hasFastWebGL(): boolean {
 
 /** Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised. */
 export class Engine {
-  private isWebGL?: boolean;
   private game?: Phaser.Game;
+  private isWebGL?: boolean;
 
   /** `onRestored` hears that the browser, having taken the canvas's contents away, lets it be drawn on again. */
   constructor(
@@ -28,19 +28,15 @@ export class Engine {
     private readonly onRestored: () => void,
   ) {}
 
-  /** This and `start` are slow the first time, so they can be called ahead. */
-  chooseRenderer(): number {
-    this.isWebGL ??= hasFastWebGL();
-    return this.isWebGL ? Phaser.AUTO : Phaser.CANVAS;
-  }
-
-  start(): Phaser.Game {
-    this.game ??= boot(this.parent, this.chooseRenderer(), this.onRestored);
-    return this.game;
-  }
+  /** What `show` needs done first. Each is slow the first time, and does nothing again. */
+  readonly preparations = [
+    () => Phaser.Game,
+    () => (this.isWebGL ??= hasFastWebGL()),
+    () => (this.game ??= boot(this.parent, this.isWebGL ? Phaser.AUTO : Phaser.CANVAS, this.onRestored)),
+  ];
 
   show(scene: Phaser.Scene): void {
-    this.start().scene.add(SCENE, scene, true);
+    this.game?.scene.add(SCENE, scene, true);
   }
 
   clear(): void {

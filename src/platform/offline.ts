@@ -13,7 +13,7 @@ interface Playing {
 /** Leaves the first screen alone while it paints. */
 const SETTLING_MS = 1500;
 
-/** Fetches the rest of the game, so that play outlasts the network. It waits for the first screen. */
+/** Fetches the rest of the game, so that play outlasts the network. Call it once the first screen shows. */
 export function offerOffline(app: Playing, onFetched: () => void): void {
   // A frame's origin is shared with other games, and a folder needs no help.
   const hasOwnHost = import.meta.env.PROD && window === top && location.protocol.startsWith('http');
@@ -33,11 +33,7 @@ export function offerOffline(app: Playing, onFetched: () => void): void {
       .then(onFetched)
       .then(() => workers?.register('service-worker.js'))
       .catch(() => undefined);
-  const whenOpen = (): unknown =>
-    document.getElementById('loading')
-      ? setTimeout(whenOpen, SETTLING_MS / 4)
-      : setTimeout(fetchAll, SETTLING_MS);
-  whenOpen();
+  setTimeout(fetchAll, SETTLING_MS);
   addEventListener('online', fetchAll);
 }
 

@@ -1,18 +1,6 @@
 // The parts of Phaser that the game uses. The build gives this file to whoever imports 'phaser'.
 // Phaser's types describe all of it, so the build checks that the code names nothing that is missing here.
-import 'phaser/src/cameras/2d/CameraManager.js';
-import 'phaser/src/events/EventEmitter.js';
-import 'phaser/src/gameobjects/container/ContainerFactory.js';
-import 'phaser/src/gameobjects/DisplayList.js';
-import 'phaser/src/gameobjects/GameObjectCreator.js';
-import 'phaser/src/gameobjects/image/ImageFactory.js';
-import 'phaser/src/gameobjects/particles/ParticleEmitterFactory.js';
-import 'phaser/src/gameobjects/UpdateList.js';
-import 'phaser/src/scene/ScenePlugin.js';
-import 'phaser/src/time/Clock.js';
-import 'phaser/src/tweens/TweenManager.js';
 import CONST from 'phaser/src/const.js';
-import Game from 'phaser/src/core/Game.js';
 import ParticleEvents from 'phaser/src/gameobjects/particles/events/index.js';
 import ParticleProcessor from 'phaser/src/gameobjects/particles/ParticleProcessor.js';
 import Wrap from 'phaser/src/math/angle/Wrap.js';
@@ -31,7 +19,21 @@ import TweenChain from 'phaser/src/tweens/tween/TweenChain.js';
 
 export default {
   ...CONST,
-  Game,
+  /** Nearly all of Phaser runs when this is first read, so a scene's HTML need not wait for it. */
+  get Game() {
+    require('phaser/src/cameras/2d/CameraManager.js');
+    require('phaser/src/events/EventEmitter.js');
+    require('phaser/src/gameobjects/container/ContainerFactory.js');
+    require('phaser/src/gameobjects/DisplayList.js');
+    require('phaser/src/gameobjects/GameObjectCreator.js');
+    require('phaser/src/gameobjects/image/ImageFactory.js');
+    require('phaser/src/gameobjects/particles/ParticleEmitterFactory.js');
+    require('phaser/src/gameobjects/UpdateList.js');
+    require('phaser/src/scene/ScenePlugin.js');
+    require('phaser/src/time/Clock.js');
+    require('phaser/src/tweens/TweenManager.js');
+    return require('phaser/src/core/Game.js');
+  },
   GameObjects: { Particles: { Events: ParticleEvents, ParticleProcessor } },
   Math: {
     Angle: { Wrap },

@@ -1,5 +1,6 @@
 import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
+import { nextFrame } from '../platform/chores.ts';
 import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
@@ -25,13 +26,6 @@ interface Wanted {
 
 const INPUTS = ['keydown', 'padinput', 'popstate', 'pointerover', 'pointerdown', 'click', 'focusin'];
 
-const nextFrame = (): Promise<void> =>
-  new Promise((resolve) => {
-    // A hidden tab has no frames.
-    setTimeout(resolve, document.hidden ? 0 : 500);
-    requestAnimationFrame(() => setTimeout(resolve));
-  });
-
 /** Keeps the scene in step with the app. One that has loaded starts before any input, so that none falls between two. */
 export class Director {
   /** The scene of the app's screen, once it has its HTML. */
@@ -46,6 +40,7 @@ export class Director {
     private readonly world: HTMLElement,
     private readonly services: Services,
     private readonly repertoire: Repertoire,
+    private readonly onFirstFrame: () => void,
   ) {
     for (const type of INPUTS) addEventListener(type, () => services.steps.finish(), true);
   }
@@ -108,10 +103,10 @@ export class Director {
       () => {
         this.shown = this.current = new Scene(services, screen as never, signal);
         this.shown.open();
+        // The first screen's HTML need not wait for the engine.
+        if (this.uncover()) services.steps.restUntil(nextFrame());
       },
-      // The HTML need not wait for the first scene's engine.
-      () => engine?.chooseRenderer(),
-      () => engine?.start(),
+      ...(engine?.preparations ?? []),
       () => this.current && engine?.show(this.current),
     ];
     services.steps.addUntil(signal, steps);
@@ -128,8 +123,16 @@ export class Director {
     this.clear();
     this.showMenuPage();
     takeInput({ isReady: () => app.screen === 'menu' && !app.isOpening });
-    document.getElementById('loading')?.remove();
+    this.uncover();
     requestAnimationFrame(() => this.current || placeFocus());
+  }
+
+  /** True for the first screen, which takes the loading screen's place. */
+  private uncover(): boolean {
+    const loading = document.getElementById('loading');
+    loading?.remove();
+    if (loading) nextFrame().then(this.onFirstFrame);
+    return loading !== null;
   }
 
   private showMenuPage(): void {

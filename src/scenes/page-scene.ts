@@ -64,9 +64,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     const last = services.root.firstElementChild;
     this.render();
     const page = services.root.firstElementChild as HTMLElement;
-    const loading = document.getElementById('loading');
-    if (loading) loading.remove();
-    else if (page !== last) this.layOutInSteps(page);
+    if (page !== last && !document.getElementById('loading')) this.layOutInSteps(page);
     takeInput({
       isReady: () => !signal.aborted && !services.app.isOpening,
       obey: this.onCommand?.bind(this),

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { ART_NAMES, svgOf } from '../../src/assets/art.ts';
+import { svgOf } from '../../src/assets/art.ts';
 
 const raw = (files) => Object.values(files).join('\n');
-const FILES = import.meta.glob('../../src/assets/art/**/*.svg', {
+const FILES = import.meta.glob('../../src/assets/art/*.svg', {
   eager: true,
   query: '?raw',
   import: 'default',
@@ -14,8 +14,9 @@ const NAMING =
   /(?:\.(?:sprite|texture|emitter)\(|\b(?:stamp\(\s*brush,|heightOf\(|picture\(|art:))\s*'(\w+)'/g;
 
 describe('the art', () => {
-  it('has one picture for each name', () => {
-    expect(ART_NAMES).toHaveLength(Object.keys(FILES).length);
+  it('is named by its files, in camel case', () => {
+    expect(svgOf('padWavy')).toBe(FILES['../../src/assets/art/pad-wavy.svg']);
+    expect(() => svgOf('padSquare')).toThrow('There is no picture named “padSquare”');
   });
 
   it('gives every picture a size, without which browsers disagree on how to draw it', () => {
@@ -31,15 +32,15 @@ describe('the art', () => {
       /^(xmlns|viewBox|width|height|id|href|transform|opacity|d|[cr]?[xy]|[xy][12]|r|offset|stop-(color|opacity)|fill(-opacity|-rule)?|stroke(-opacity|-width|-linecap|-linejoin|-dasharray)?)$/;
     // Gradients fill circles, ellipses and rects only, and numbers have no units.
     const BEYOND = /<(?:path|g|use)\b[^>]*url\(|stroke="url|="[\d.]+(?:%|px)"|="rgba?\(/g;
-    const strays = ART_NAMES.flatMap((name) =>
+    const strays = Object.entries(FILES).flatMap(([name, svg]) =>
       [
-        ...svgOf(name)
+        ...svg
           .match(/<\w+/g)
           .filter((tag) => !TAGS.test(tag)),
-        ...svgOf(name)
+        ...svg
           .match(/[\w:-]+(?==")/g)
           .filter((attribute) => !ATTRIBUTES.test(attribute)),
-        ...(svgOf(name).match(BEYOND) ?? []),
+        ...(svg.match(BEYOND) ?? []),
       ].map((stray) => `${name}: ${stray}`),
     );
     expect(strays).toEqual([]);
@@ -48,6 +49,6 @@ describe('the art', () => {
   it('has every picture that the code names', () => {
     const named = [...SOURCE.matchAll(NAMING)].map(([, name]) => name);
     expect(named).toContain('glow');
-    expect(named.filter((name) => !ART_NAMES.includes(name))).toEqual([]);
+    expect(() => named.map(svgOf)).not.toThrow();
   });
 });

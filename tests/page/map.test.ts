@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ART_NAMES } from '../../src/assets/art.ts';
+import { svgOf } from '../../src/assets/art.ts';
 import { artOf } from '../../src/assets/pieces.ts';
 import { GARDENS, WATERS } from '../../src/assets/sceneries.ts';
 import { FROG, SIGNS } from '../../src/logic/pond/pieces.ts';
@@ -56,5 +56,5 @@ it('has a picture for every piece, plant and creature', () => {
     ...life.map(([art]) => art),
   ]);
   const pieces = [...SIGNS, FROG].flatMap((sign) => artOf(sign).layers);
-  expect([...scenic, ...pieces].filter((name) => !ART_NAMES.includes(name))).toEqual([]);
+  expect(() => [...scenic, ...pieces].map(svgOf)).not.toThrow();
 });

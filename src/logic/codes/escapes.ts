@@ -1,9 +1,8 @@
-/** Letters, digits, `_` and a lone `-` pass through links, chats and word processors. Nothing else is trusted to. */
-const FRAGILE = /[^\p{L}\p{N}_-]|(?<=-)-/gu;
 const ESCAPES = /(?:%[\da-f]{2})+|%u(d[\da-f]{3})/gi;
 
+/** Letters, digits, `_` and a lone `-` pass through links, chats and word processors. Nothing else is trusted to. */
 export function escaped(seed: string): string {
-  return seed.replace(FRAGILE, (character) => {
+  return seed.replace(/[^\p{L}\p{N}_-]|(?<=-)-/gu, (character) => {
     const hex = character.charCodeAt(0).toString(16).toUpperCase();
     // Half a surrogate pair has no UTF-8 form.
     if (/\p{Surrogate}/u.test(character)) return `%u${hex}`;

@@ -1,7 +1,7 @@
 import { CodeFault } from '../rulebook.ts';
 import { say } from '../say.ts';
 import { quoted, unquoted } from '../words.ts';
-import { DASHES, INVISIBLES, KEYWORDS, latinised } from './pasted.ts';
+import { INVISIBLES, KEYWORDS, latinised, plainDashes } from './pasted.ts';
 
 /** Gives the code in its standard spelling, or throws a `CodeFault`. */
 type Spell = (code: string) => string;
@@ -22,26 +22,16 @@ const LONE_KEYWORD = new RegExp(`\\n${KEYWORD}\\s*$`);
 
 const UNSPACED_SCRIPT = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 const SIGNS = '[^\\p{L}\\p{N}\\s/%-]';
-/** Where a code may stop. A sign in the midst of moves or digits, as in `c3.NE` or `1.5`, is a slip and no stop. */
-const STOP = new RegExp(
-  `(?<=\\S)(?=\\s|$)|(?<=[\\w/])(?=${UNSPACED_SCRIPT}|<|[?&]\\w+=)|` +
-    `(?<=[\\p{L}\\p{N}])(?=${SIGNS}+(?:\\s|$|[a-z]{3}|${UNSPACED_SCRIPT}))`,
-  'giu',
-);
 /** Enough for the longest game's moves, with spaces round every dash. */
 const MOST_STOPS = 320;
 
-const NEXT_WORD = /^[\s,]+(?:-\s+)?([\p{L}\p{N}/-]+)/u;
 /** Words that no sentence has: they can only be the rest of a code that was broken in two. */
 const REST_OF_CODE = /^[/-]\w|\b[a-z]?\d+-[nesw]{1,2}\b|-[a-z]\d|\dx\d/i;
 const LIKE_A_MOVE = /^(?:[a-z]{1,3}\d|(?:[ns][ew]?|[ew]|(?:north|south)?-?(?:east|west)|north|south)$)/i;
 
 /** The one code in a message, or null if it has none. Throws a `CodeFault` if that is faulty or in doubt. */
 export function codeInMessage(message: string, spell: Spell): string | null {
-  const text = unquoted(message.replace(/\p{Bidi_Control}/gu, '').replace(INVISIBLES, '')).replace(
-    DASHES,
-    '-',
-  );
+  const text = unquoted(plainDashes(message.replace(/\p{Bidi_Control}/gu, '').replace(INVISIBLES, '')));
   const starts = [...latinised(text).matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
     const leadIn = LEAD_INS.map((pattern) => word.match(pattern)).find(Boolean);
     return leadIn ? [index + leadIn[0].length] : [];
@@ -63,10 +53,20 @@ function inDoubt([one, other]: readonly string[]): CodeFault {
   return new CodeFault(say('code.either', { one, other }));
 }
 
+/** Where a code may stop. A sign in the midst of moves or digits, as in `c3.NE` or `1.5`, is a slip and no stop. */
+function stopsIn(text: string): number[] {
+  const stop = new RegExp(
+    `(?<=\\S)(?=\\s|$)|(?<=[\\w/])(?=${UNSPACED_SCRIPT}|<|[?&]\\w+=)|` +
+      `(?<=[\\p{L}\\p{N}])(?=${SIGNS}+(?:\\s|$|[a-z]{3}|${UNSPACED_SCRIPT}))`,
+    'giu',
+  );
+  return [...text.matchAll(stop)].slice(0, MOST_STOPS).map(({ index }) => index);
+}
+
 /** The code that this text starts with: its shortest reading, unless what follows is more of it. */
 function readFromStart(text: string, spell: Spell): Reading {
   const latin = latinised(text);
-  const stops = [...latin.matchAll(STOP)].slice(0, MOST_STOPS).map(({ index }) => index);
+  const stops = stopsIn(latin);
   const readTo = (stop: number): Reading =>
     /^(?:…|\.\.\.)/.test(latin.slice(stop)) || /(?:…|\.\.\.)$/.test(latin.slice(0, stop))
       ? new CodeFault(say('code.cutShort'))
@@ -85,7 +85,7 @@ function readFromStart(text: string, spell: Spell): Reading {
   let [code, isSure] = [shortest, true];
   for (;;) {
     const [before, after]: string[] = [latin.slice(0, stop), latin.slice(stop)];
-    const [gap, word]: string[] = after.match(NEXT_WORD) ?? [];
+    const [gap, word]: string[] = after.match(/^[\s,]+(?:-\s+)?([\p{L}\p{N}/-]+)/u) ?? [];
     if (!word) break;
     const longer = readTo(stop + gap.length);
     const isRest = REST_OF_CODE.test(word) || /[/-]$/.test(before);

@@ -9,17 +9,23 @@ const BARE_CODE = new RegExp(`^\\W*(?:${KEYWORDS.join('|')})\\s*(?:/|%2f)`, 'i')
 const UP_TO_HASH = /^.*?(?:#|%23)/;
 const LINE_BREAKS = /\s*[\r\n\u2028\u2029]\s*/g;
 export const INVISIBLES = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
-export const DASHES = /[\p{Dash_Punctuation}\u2212]/gu;
-const OPENERS = /^[^\p{L}\p{N}]+/u;
-const CLOSERS = /[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u;
 const TRACKING = /[?&]\w+=[^/]*$/;
 
+// A pattern with Unicode's classes is slow to make, so each is made where it is used, and a clean link needs none.
+const CLEAN = /^[a-z\d]+(?:[/-][a-z\d]+)*$/i;
+
+export const plainDashes = (text: string): string => text.replace(/[\p{Dash_Punctuation}\u2212]/gu, '-');
+const withoutOpeners = (text: string): string => text.replace(/^[^\p{L}\p{N}]+/u, '');
+const withoutClosers = (text: string): string => text.replace(/[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u, '');
+const isDigit = (sign: string): boolean => /\p{Nd}/u.test(sign);
+
 function tidied(text: string): string {
-  return text.replace(INVISIBLES, '').replace(LINE_BREAKS, '').replace(DASHES, '-');
+  return plainDashes(text.replace(INVISIBLES, '').replace(LINE_BREAKS, ''));
 }
 
 /** A code's parts, without the link, quotes, punctuation and line breaks that came with it. */
 export function partsOf(pasted: string): CodePart[] {
+  if (CLEAN.test(pasted)) return pasted.split('/').map((exact) => ({ word: exact.toLowerCase(), exact }));
   const text = tidied(pasted);
   const code = BARE_CODE.test(text) ? text : text.replace(UP_TO_HASH, '');
   // With no slash left, the whole code was escaped, on top of its seed's own escapes.
@@ -28,20 +34,19 @@ export function partsOf(pasted: string): CodePart[] {
     .split('/')
     .map(unescaped)
     .map((exact, index) => {
-      const word = tidied(exact).toLowerCase().replace(CLOSERS, '').trim();
-      return { word: index === 0 ? word.replace(OPENERS, '') : word, exact };
+      const word = withoutClosers(tidied(exact).toLowerCase()).trim();
+      return { word: index === 0 ? withoutOpeners(word) : word, exact };
     });
   const isFilled = ({ word }: CodePart): boolean => word !== '';
   return parts.slice(Math.max(0, parts.findIndex(isFilled)), parts.findLastIndex(isFilled) + 1);
 }
 
 const FULL_WIDTH_OFFSET = 0xfee0;
-const DIGIT = /\p{Nd}/u;
 
 /** Every script's digits are in runs of ten, from zero. */
 function digitOf(character: string): string {
   let value = 0;
-  while (DIGIT.test(String.fromCharCode(character.charCodeAt(0) - value - 1))) value++;
+  while (isDigit(String.fromCharCode(character.charCodeAt(0) - value - 1))) value++;
   return String(value % 10);
 }
 
@@ -52,6 +57,6 @@ function digitOf(character: string): string {
 export function latinised(text: string): string {
   return text
     .replace(/[！-～]/g, (sign) => String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replace(/[^ -~]/g, (character) => (DIGIT.test(character) ? digitOf(character) : character))
+    .replace(/[^ -~]/g, (character) => (isDigit(character) ? digitOf(character) : character))
     .replace(/(?<=\w)[ー・](?=\w)/g, (sign) => (sign === 'ー' ? '-' : '/'));
 }

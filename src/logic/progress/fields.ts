@@ -72,9 +72,9 @@ export function mapOf<Value>(
 
 /** Each field's value as far as it is sound, and otherwise its initial one. */
 export function sectionOf<Some extends Fields>(fields: Some, find: (name: string) => unknown): Section<Some> {
-  const values = Object.entries(fields).map(([name, field]) => [
-    name,
-    field.read(find(name)) ?? field.initial,
-  ]);
+  const values = Object.entries(fields).map(([name, field]) => {
+    const found = find(name);
+    return [name, found === undefined ? field.initial : (field.read(found) ?? field.initial)];
+  });
   return Object.fromEntries(values);
 }

@@ -15,7 +15,7 @@ import { route, stepOut } from './router.ts';
 /** The longest way from a board to the menu: a reason acted out, the review, the results and a map. */
 const STEPS_FROM_A_GAME = 4;
 
-/** Joins the keyboard, pointers, pads and the browser's Back to the router. */
+/** Joins the keyboard and pointers to the router. */
 export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
   guardDoubleClicks();
   watchPointers();
@@ -23,17 +23,6 @@ export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
   watchFocus();
   watchDevice(() => app.changed());
   listenToKeyboard(route);
-  listenToPads(route);
-
-  const coverWayOut = watchBackButton({
-    length: () =>
-      document.querySelectorAll('dialog[open]').length +
-      (app.screen === null || app.screen === 'menu' ? 0 : STEPS_FROM_A_GAME),
-    stepOut,
-  });
-  new MutationObserver(coverWayOut).observe(document.body, { childList: true });
-  // Each entry is slow to add, and no screen should wait for them.
-  app.onChange(() => setTimeout(coverWayOut));
   app.onChange(refreshDialogs);
 
   addEventListener('click', ({ target }) => {
@@ -45,6 +34,20 @@ export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
     if (volume !== app.progress.settings.volume) sound.play(plop(5));
     volume = app.progress.settings.volume;
   });
+}
+
+/** Joins pads and the browser's Back too. The browser is slow to set up each, so they wait for the first screen. */
+export function connectSlowDevices(app: Arcade): void {
+  listenToPads(route);
+  const coverWayOut = watchBackButton({
+    length: () =>
+      document.querySelectorAll('dialog[open]').length + (app.screen === 'menu' ? 0 : STEPS_FROM_A_GAME),
+    stepOut,
+  });
+  new MutationObserver(coverWayOut).observe(document.body, { childList: true });
+  // Each entry is slow to add, and no screen should wait for them.
+  app.onChange(() => setTimeout(coverWayOut));
+  setTimeout(coverWayOut);
 }
 
 /** Marks the page with the device last used, for the cursor's ring and the names of a pad's buttons. */
