@@ -50,9 +50,13 @@ function viewOf(kind: string): View {
   return [...GAMES].find(([{ rulebook }]) => rulebook.kind === kind)?.[1] as View;
 }
 
+const wake = ({ worker }: Environment): unknown => worker.run('wake', [], () => undefined);
+
 function openArcade(environment: Environment): Promise<Arcade> {
   return new Promise((resolve) => {
     const app: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(app));
+    // A link's game may have to be made, and the worker can start while the save is read.
+    if (location.hash && !app.foresee(location.hash.slice(1))) wake(environment);
   });
 }
 
@@ -77,9 +81,6 @@ function present(services: Services, director: Director): () => void {
 
 async function main(): Promise<void> {
   const environment = browserEnvironment(toast);
-  const wakeWorker = (): unknown => environment.worker.run('wake', [], () => undefined);
-  // A link's game may have to be made, and the worker can start while the save is read.
-  if (location.hash) wakeWorker();
   // A missing font is no reason not to play.
   const font = document.fonts.load('1em Fredoka').catch(() => undefined);
   const [app] = await Promise.all([openArcade(environment), font]);
@@ -106,7 +107,7 @@ async function main(): Promise<void> {
   const director = new Director(part('world'), services, repertoire, () =>
     services.steps.add(
       () => connectSlowDevices(app),
-      () => offerOffline(app, wakeWorker),
+      () => offerOffline(app, () => wake(environment)),
     ),
   );
 

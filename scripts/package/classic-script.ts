@@ -18,7 +18,7 @@ const START = minifySync(
     const source = pageSource(chunks, plan, link);
     const run = link(chunks, source);
     // A link leads straight to a board, whose code can arrive while the page starts.
-    if (location.hash) source.fetchTheRest().catch(Boolean);
+    if (location.hash) setTimeout(() => source.fetchTheRest().catch(Boolean));
     // A task each, so that none holds the page long. The page's own chunk is listed first, and so runs last.
     for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
   }`,

@@ -90,8 +90,6 @@ export class SearchWorker implements JobRunner {
         (value) => turn === this.turn && this.finish(job, () => value),
         () => turn === this.turn && this.runHere(job),
       );
-      // The next job can be on its way while the worker wakes.
-      if (job.name === 'wake') this.finish(job, () => undefined);
     } catch (error) {
       // A browser that forbids workers says so with one of these. Any other fault may pass.
       this.hasFailed = error instanceof DOMException;

@@ -1,6 +1,6 @@
 import type { Day } from '../logic/calendar.ts';
 import { parseCode } from '../logic/codes/index.ts';
-import type { GameData } from '../logic/games.ts';
+import type { CodedGame, GameData } from '../logic/games.ts';
 import {
   isTouched,
   type KeptGame,
@@ -148,10 +148,14 @@ export class Arcade implements App {
   openCode(code: string): string | null {
     const parsed = parseCode(code);
     if (!parsed.ok) return parsed.reason;
-    this.games
-      .find(({ rulebook }) => rulebook.codes?.kinds.includes(parsed.game.kind))
-      ?.openCode?.(this, parsed.game);
+    this.descriptorOfCode(parsed.game)?.openCode?.(this, parsed.game);
     return null;
+  }
+
+  /** Sets the worker going on a code that will be opened once the save is read. False if it has nothing to do. */
+  foresee(code: string): boolean {
+    const parsed = parseCode(code);
+    return parsed.ok && !!this.descriptorOfCode(parsed.game)?.foresee?.(this.environment.worker, parsed.game);
   }
 
   whileOpening(cancel: Cancel): void {
@@ -205,6 +209,10 @@ export class Arcade implements App {
   /** `onEnd` hears false if storage would not let go. */
   erase(onEnd: (isDone: boolean) => void): void {
     this.store.attempt({ type: 'erase' }, onEnd);
+  }
+
+  private descriptorOfCode({ kind }: CodedGame): Descriptor | undefined {
+    return this.games.find(({ rulebook }) => rulebook.codes?.kinds.includes(kind));
   }
 
   /** Keeps the screen true to what another tab has done. */

@@ -4,7 +4,7 @@ import type { KeptGame, Records } from '../logic/progress/progress.ts';
 import type { Rulebook } from '../logic/rulebook.ts';
 import type { PlainKey } from '../logic/say.ts';
 import type { App, Place, Sharing, Summary } from './app.ts';
-import type { Cancel } from './environment.ts';
+import type { Cancel, JobRunner } from './environment.ts';
 import type { Session } from './session.ts';
 
 /** One of the menu's ways in. It continues its own game, and nothing else takes it over. */
@@ -51,6 +51,8 @@ export interface Descriptor<Data extends GameData = GameData, Coded extends Code
   hasReview?(data: Data): boolean;
   /** A code never replaces a game. */
   openCode?(app: App, coded: Coded): void;
+  /** Sets the worker to making what a code will need, before the save is read. Null if that is nothing. */
+  foresee?(worker: JobRunner, coded: Coded): Cancel | null;
   /** Has the worker make whatever replaying the game will need. Null if there is nothing to wait for. */
   prepare?(app: App, data: Data, onReady: () => void): Cancel | null;
   /** What an unfinished game leaves in the records when it is deleted. */

@@ -20,8 +20,8 @@ export function adoptOldSave(
   for (let text = take('set-aside:1'); text !== null; text = take(`set-aside:${aside.length + 1}`))
     aside.push(text);
   const text = take('progress');
-  const save = parsed(text ?? '');
   if (found.size === 0) return;
+  const save = parsed(text ?? '');
   if (isObject(save) && Number(save.version) > 2) return void notify(say('save.newerFound'));
 
   // After an erasure, only a tab of the old release can have written it. That must not bring everything back.

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { speak, spoken } from '../../src/logic/say.ts';
 import { SearchWorker } from '../../src/platform/search-worker.ts';
 
-vi.mock('../../src/logic/games.ts', () => ({ loadJobs: async () => ({ job: () => 'page', wake() {} }) }));
+vi.mock('../../src/logic/games.ts', () => ({ loadJobs: async () => ({ job: () => 'page' }) }));
 
 let temperaments: string[];
 let workers: FakeWorker[];
@@ -83,20 +83,6 @@ test.each([
   for (const _ of [1, 2, 3]) await wait(30_000);
   expect(answers).toEqual(expected);
   expect(workers.filter(({ isEnded }) => !isEnded).length).toBeLessThan(2);
-});
-
-test.each([
-  [[], 'worker 1'],
-  [['mute'], 'worker 2'],
-  [['broken'], 'page'],
-  [['forbidden'], 'page'],
-])('waking a worker that is %j holds up no job', async (given, expected) => {
-  temperaments = given;
-  const [runner, answers] = [new SearchWorker(), []];
-  runner.run('wake', [], () => undefined);
-  runner.run('job', [], (answer) => answers.push(answer));
-  for (const _ of [1, 2]) await wait(4000);
-  expect(answers).toEqual([expected]);
 });
 
 test('a worker that died between jobs is replaced within seconds', async () => {

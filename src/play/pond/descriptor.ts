@@ -82,6 +82,7 @@ export const POND: Descriptor<PondData, Coded> = {
   sharings: ({ data: { match }, preview }) =>
     wayOf(match).sharings?.(match, preview) ?? [{ label: say('pond.share.pond'), game: codedOf(match) }],
   openCode: (app, { outing }) => openMatch(app, matchOf(outing), { isByCode: true }),
+  foresee: (worker, { outing }) => prepare(worker, matchOf(outing), () => undefined),
   prepare: (app, { match }, onReady) => prepare(app.environment.worker, match, onReady),
   earnedSoFar: ({ data: { match }, preview }) =>
     (!preview.isOver && wayOf(match).legacy?.(match, preview)) || {},
