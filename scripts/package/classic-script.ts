@@ -23,8 +23,6 @@ const START = minifySync(
     for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
   }`,
 ).code;
-/** The font and storage are each slow the first time. The page is idle while its script arrives and compiles. */
-const WARM_UP = `<script>try{document.fonts.load('1em Fredoka').catch(Boolean);indexedDB.databases().catch(Boolean)}catch(_){}</script>`;
 
 /** One curly quote would have the browser hold all of a script at two bytes a letter. */
 const inAscii = (code: string): string =>
@@ -113,7 +111,7 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk, firstScreen: Chunk[]
 /**
  * Builds the page, its worker and all that they `import()` as classic scripts: on `file://` browsers refuse
  * modules, `crossorigin` files and a worker's own file. `firstScreen` names the files under `src` that the menu imports
- * for its picture. The page starts to fetch those, so they count towards the first load.
+ * for its picture. They share a script, which counts towards the first load.
  */
 export function classicScript(firstScreen: readonly string[]): Plugin {
   let workerReference = '';
@@ -152,22 +150,17 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
         const roots = firstScreen.map((path) => chunkOf(bundle, sourcePath(path)));
         const scripts = join(bundle, worker, roots);
         for (const [fileName, source] of scripts) this.emitFile({ type: 'asset', fileName, source });
-        const [engine] = scripts.keys();
-        // A preload would be compiled at once, and slow the menu's buttons.
-        const prefetch = `<link rel="prefetch" href="./${engine}">`;
-        const html = bundle['index.html'] as Rolldown.OutputAsset;
-        html.source = String(html.source).replace('</body>', `${prefetch}</body>`);
       },
     },
     transformIndexHtml: {
       order: 'post',
-      // With the script deferred and the styles last, the loading screen paints before either arrives.
+      // With the script deferred and the styles last, the loading screen can paint before either arrives.
       handler(html) {
         const [styles = ''] = html.match(/<link rel="stylesheet"[^>]*>/) ?? [];
         return html
-          .replace('<script type="module" crossorigin', '<script defer')
+          .replace('<script type="module" crossorigin', '<script blocking="render" defer')
           .replace(styles, '')
-          .replace('</body>', `${styles.replace(' crossorigin', '')}${WARM_UP}</body>`);
+          .replace('</body>', `${styles.replace(' crossorigin', '')}</body>`);
       },
     },
   };

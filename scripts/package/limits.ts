@@ -32,10 +32,11 @@ function addressesIn(page: Uint8Array): string[] {
 
 const pathAt = (address: string): string => address.replace(/^\.\//, '');
 
-/** What an English player must have before the menu opens: the page, and all that it names. */
+/** What an English player needs for the menu and its picture: the page, all that it names, and the engine. */
 export function firstLoad(files: Files): Files {
   const paths = ['index.html', ...addressesIn(files['index.html'] ?? new Uint8Array()).map(pathAt)];
-  return Object.fromEntries(Object.entries(files).filter(([path]) => paths.includes(path)));
+  const isFirst = (path: string): boolean => paths.includes(path) || path.startsWith('assets/engine-');
+  return Object.fromEntries(Object.entries(files).filter(([path]) => isFirst(path)));
 }
 
 /** Why the game is too heavy to publish. Empty if it is not. */

@@ -28,9 +28,17 @@ export class BoardGrid {
   }
 
   set cursor(cell: Cell) {
-    this.elementOf(this.cell)?.setAttribute('tabindex', '-1');
+    this.element?.querySelector('[role=gridcell][tabindex="0"]')?.setAttribute('tabindex', '-1');
     this.elementOf(cell)?.setAttribute('tabindex', '0');
     this.cell = cell;
+  }
+
+  /** The cursor is there at once. The page follows later, since laying it out would hold up the move. */
+  async follow(cell: Cell): Promise<void> {
+    this.cell = cell;
+    await nextTask();
+    if (this.hasFocus) this.focus();
+    else this.cursor = this.cell;
   }
 
   get hasFocus(): boolean {
@@ -161,12 +169,7 @@ export function Board(props: BoardProps) {
   if (grid.size === 0 || !isInside(pointOf(grid.cursor), size))
     grid.cursor = makeCell({ x: size >> 1, y: size >> 1 });
   grid.size = size;
-  useLayoutEffect(() => {
-    if (!cursor) return;
-    grid.cursor = cursor;
-    // Moving the focus lays the page out, which would hold up the move.
-    nextTask().then(() => grid.hasFocus && grid.focus());
-  }, [grid, cursor]);
+  useLayoutEffect(() => void (cursor && grid.follow(cursor)), [grid, cursor]);
 
   const onClick = (event: MouseEvent): void => {
     const cell = cellOf(event.target);
