@@ -12,12 +12,13 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
-/** Resolves just after the next frame. A hidden tab has none. */
-export function nextFrame(): Promise<void> {
-  return new Promise((resolve) => {
+/** Waits until the next frame has been drawn, and what was waiting on it has run. A hidden tab has no frames. */
+export async function nextFrame(): Promise<void> {
+  await new Promise((resolve) => {
     setTimeout(resolve, document.hidden ? 0 : 500);
     requestAnimationFrame(() => setTimeout(resolve));
   });
+  await nextTask();
 }
 
 /** Work that is done in order and a little at a time, so that no task holds the page long. */
@@ -55,8 +56,7 @@ export class Chores {
   private async goOn(): Promise<void> {
     if (this.isDue || this.queue.length === 0) return;
     this.isDue = true;
-    if (this.rest) await this.rest;
-    await nextTask();
+    await (this.rest ?? nextTask());
     this.rest = null;
     this.isDue = false;
     const until = performance.now() + TASK_MS;
