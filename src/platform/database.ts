@@ -1,6 +1,7 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import type { Entries } from '../logic/progress/save.ts';
 import type { Database } from '../play/environment.ts';
+import { nextTask } from './chores.ts';
 
 // All games on itch.io share one origin, and the path changes with each upload: the name is fixed, and our own.
 const NAME = 'drift-and-hop';
@@ -21,6 +22,8 @@ export function browserDatabase(): Database {
     keys: readonly string[] | null,
     change: (found: Entries) => Entries,
   ): Promise<void> {
+    // Beginning one would hold up the move that it saves. A page that is going has no later task.
+    if (connection && !document.hidden) await nextTask();
     connection ??= await openDB(NAME, undefined, {
       upgrade: (database) => void database.createObjectStore(STORE),
       blocking: disconnect,

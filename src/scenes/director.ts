@@ -1,6 +1,6 @@
 import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
-import { nextFrame } from '../platform/chores.ts';
+import { nextFrame, nextTask } from '../platform/chores.ts';
 import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
@@ -80,7 +80,7 @@ export class Director {
     const { screen, source } = wanted;
     try {
       // The menu's buttons come first, and its picture after them.
-      if (screen === 'menu') await nextFrame();
+      await (screen === 'menu' ? nextFrame() : nextTask());
       const [Scene] = await Promise.all([source(), this.loadEngine()]);
       this.classes.set(source, Scene);
       this.start(wanted, Scene);
@@ -99,6 +99,7 @@ export class Director {
   private start({ screen, life: { signal } }: Wanted, Scene: SceneClass): void {
     const { services, engine } = this;
     const steps = [
+      () => this.shown?.hide(),
       () => this.clear(),
       () => {
         this.shown = this.current = new Scene(services, screen as never, signal);

@@ -13,12 +13,14 @@ import { Stage } from './shared/stage.ts';
 /** A stalled frame moves the scenery on by no more than this. */
 const LONGEST_FRAME_MS = 250;
 const FADE_MS = 220;
+const MAKING_WAY_MS = 400;
 
 /** What the scenes share: HTML that sets the layout, and a stage drawn to fit it. Each is made for one showing. */
 export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   private stage: Stage | null = null;
   private layout = '';
   private ambientTime = 0;
+  private wasOpening = false;
   /** It fades in once it is painted. */
   private isHidden = true;
   /** Painting, which no input waits for. */
@@ -90,9 +92,13 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     );
   }
 
-  close(): void {
-    // First, since removing a focused control raises events that may still draw.
+  /** Takes the HTML off the page. It goes first, since removing a focused control raises events that may still draw. */
+  hide(): void {
     render(null, this.services.root);
+  }
+
+  close(): void {
+    this.hide();
     this.stage?.destroy();
   }
 
@@ -133,6 +139,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   override update(_time: number, delta: number): void {
+    this.makeWay();
     const elapsed = Math.min(delta, LONGEST_FRAME_MS);
     const liveliness = this.services.isMotionReduced() ? 0 : this.services.idle.liveliness;
     this.ambientTime += (elapsed / 1000) * liveliness;
@@ -153,6 +160,15 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   redraw(): void {
     if (this.stage) this.drawStage();
+  }
+
+  /** While the worker makes the next game, drawing stops for a moment and leaves it the processor. */
+  private makeWay(): void {
+    const { game, wasOpening } = this;
+    this.wasOpening = this.services.app.isOpening;
+    if (wasOpening || !this.wasOpening) return;
+    game.pause();
+    setTimeout(() => game.resume(), MAKING_WAY_MS);
   }
 
   private drawStage(): void {

@@ -51,8 +51,8 @@ export class Pad {
     this.afloat = [top];
     this.drowned = stage.sprite(drowned, cell * 0.9, 'ground').setAlpha(0);
     this.shadow = stage.sprite('shadow', cell * 0.98, 'board', {
-      x: centre.x + cell * 0.03,
-      y: centre.y + cell * 0.08,
+      x: Math.round(centre.x + cell * 0.03),
+      y: Math.round(centre.y + cell * 0.08),
     });
     this.leaf = stage.group('ground', [top, this.drowned]);
     this.body = stage.group('ground', [this.leaf]).setPosition(centre.x, centre.y);

@@ -40,7 +40,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
   }
 
   protected begin(): void {
-    this.view.enter();
+    this.view.enter((step) => this.beforeInput(step));
   }
 
   protected override onCommand(command: BoardCommand): void {

@@ -64,13 +64,10 @@ export class PondView {
     this.light(this.present);
   }
 
-  /** The pads come up, nearest the frog first. */
-  enter(): void {
-    const start = this.lattice.centreOf(this.present.frog);
-    for (const pad of this.pads.values()) {
-      pad.rise((260 * Math.hypot(pad.centre.x - start.x, pad.centre.y - start.y)) / this.lattice.rect.width);
-    }
-    this.frog.surface();
+  /** The pads come up. Each is a step, which `take` may put off. */
+  enter(take = (step: () => void): void => step()): void {
+    for (const pad of this.pads.values()) take(() => pad.rise(this.delayOf(pad)));
+    take(() => this.frog.surface());
   }
 
   /** `pond` is the attempt as the events left it. */
@@ -106,6 +103,12 @@ export class PondView {
 
   leave(): void {
     this.stage.dissolve(LEAVING_MS);
+  }
+
+  /** The nearest to the frog come first. */
+  protected delayOf({ centre }: Pad): number {
+    const start = this.lattice.centreOf(this.present.frog);
+    return (260 * Math.hypot(centre.x - start.x, centre.y - start.y)) / this.lattice.rect.width;
   }
 
   private light(pond: Pond): void {

@@ -13,7 +13,6 @@ export function spreadRings(stage: Stage, at: Point, width: number, delay = 0, c
     after: delay,
     frequency: 150,
     lifespan: 800,
-    rotate: { min: 0, max: 360 },
     scale: { start: 0.35, end: 1, ease: 'Cubic.Out' },
     alpha: { start: 0.8, end: 0 },
   });

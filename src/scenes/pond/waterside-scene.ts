@@ -102,7 +102,7 @@ function drawScenery(stage: Stage, { grid, pool, perch, landing }: Site, scenery
   });
 }
 
-/** Slow light on the water. */
+/** Slow light on the water. It is too soft to be seen stepping by whole pixels, which is far quicker to draw. */
 function drawLight(stage: Stage, water: Rect): void {
   const span = Math.min(water.width, water.height);
   for (let index = 0; index < 3; index++) {
@@ -110,7 +110,7 @@ function drawLight(stage: Stage, water: Rect): void {
     stage.everyFrame((time) => {
       const drift = time * 0.13 + index * 2.1;
       const { x, y } = within(water, 0.5 + 0.26 * Math.cos(drift), 0.48 + 0.24 * Math.sin(drift * 1.3));
-      light.setPosition(x, y).setAlpha(0.3 + 0.12 * Math.sin(time * 0.6 + index));
+      light.setPosition(Math.round(x), Math.round(y)).setAlpha(0.3 + 0.12 * Math.sin(time * 0.6 + index));
     });
   }
 }

@@ -42,9 +42,8 @@ export class RushView extends PondView {
   }
 
   /** Every pad at once: the clock is running. */
-  override enter(): void {
-    for (const pad of this.pads.values()) pad.rise(0);
-    this.frog.surface();
+  protected override delayOf(): number {
+    return 0;
   }
 
   override animate(events: readonly MatchEvent[], pond: Pond): void {
