@@ -17,22 +17,26 @@ function hasFastWebGL(): boolean {
   return !/swiftshader|llvmpipe|software|basic render/i.test(String(name));
 }
 
+export interface EngineHost {
+  readonly parent: HTMLElement;
+  /** Asked before each frame. While it is true the picture holds still. */
+  isHeld(): boolean;
+  /** The browser, having taken the canvas's contents away, lets it be drawn on again. */
+  onRestored(): void;
+}
+
 /** Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised. */
 export class Engine {
   private game?: Phaser.Game;
   private isWebGL?: boolean;
 
-  /** `onRestored` hears that the browser, having taken the canvas's contents away, lets it be drawn on again. */
-  constructor(
-    private readonly parent: HTMLElement,
-    private readonly onRestored: () => void,
-  ) {}
+  constructor(private readonly host: EngineHost) {}
 
   /** What `show` needs done first. Each is slow the first time, and does nothing again. */
   readonly preparations = [
     () => Phaser.Game,
     () => (this.isWebGL ??= hasFastWebGL()),
-    () => (this.game ??= boot(this.parent, this.isWebGL ? Phaser.AUTO : Phaser.CANVAS, this.onRestored)),
+    () => (this.game ??= boot(this.host, this.isWebGL ? Phaser.AUTO : Phaser.CANVAS)),
   ];
 
   show(scene: Phaser.Scene): void {
@@ -44,7 +48,7 @@ export class Engine {
   }
 }
 
-function boot(parent: HTMLElement, type: number, onRestored: () => void): Phaser.Game {
+function boot({ parent, isHeld, onRestored }: EngineHost, type: number): Phaser.Game {
   const game = new Phaser.Game({
     type,
     parent,
@@ -62,6 +66,7 @@ function boot(parent: HTMLElement, type: number, onRestored: () => void): Phaser
   // Phaser would wait for three stock pictures to load. Given these, it is ready at once, and so for any input.
   for (const key of ['__DEFAULT', '__MISSING', '__WHITE']) addTexture(game.textures, key, canvasOf(1, 1));
   game.textures.emit('ready');
+  game.loop.callback = (time, delta) => isHeld() || game.step(time, delta);
   game.events.on('postrender', () => {
     // One blank frame is enough, and more would slow the next scene's opening.
     if (!game.scene.getScene(SCENE)?.cameras.main.visible) game.pause();

@@ -24,6 +24,7 @@ interface Wanted {
   readonly life: AbortController;
 }
 
+const MAKING_WAY_MS = 400;
 const INPUTS = ['keydown', 'padinput', 'popstate', 'pointerover', 'pointerdown', 'click', 'focusin'];
 
 /** Keeps the scene in step with the app. One that has loaded starts before any input, so that none falls between two. */
@@ -34,6 +35,7 @@ export class Director {
   private shown: PageScene | null = null;
   private wanted: Wanted | null = null;
   private engine: Engine | null = null;
+  private openingSince: number | null = null;
   private readonly classes = new Map<SceneSource, SceneClass>();
 
   constructor(
@@ -93,7 +95,18 @@ export class Director {
 
   private async loadEngine(): Promise<void> {
     const { Engine } = await import('../platform/engine.ts');
-    this.engine ??= new Engine(this.world, () => this.current?.redraw());
+    this.engine ??= new Engine({
+      parent: this.world,
+      isHeld: () => this.isMakingWay(),
+      onRestored: () => this.current?.redraw(),
+    });
+  }
+
+  /** While the worker makes the next game, drawing stops for a moment and leaves it the processor. */
+  private isMakingWay(): boolean {
+    const now = performance.now();
+    this.openingSince = this.services.app.isOpening ? (this.openingSince ?? now) : null;
+    return now - (this.openingSince ?? -Infinity) < MAKING_WAY_MS;
   }
 
   private start({ screen, life: { signal } }: Wanted, Scene: SceneClass): void {

@@ -13,14 +13,12 @@ import { Stage } from './shared/stage.ts';
 /** A stalled frame moves the scenery on by no more than this. */
 const LONGEST_FRAME_MS = 250;
 const FADE_MS = 220;
-const MAKING_WAY_MS = 400;
 
 /** What the scenes share: HTML that sets the layout, and a stage drawn to fit it. Each is made for one showing. */
 export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   private stage: Stage | null = null;
   private layout = '';
   private ambientTime = 0;
-  private wasOpening = false;
   /** It fades in once it is painted. */
   private isHidden = true;
   /** Painting, which no input waits for. */
@@ -139,7 +137,6 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   override update(_time: number, delta: number): void {
-    this.makeWay();
     const elapsed = Math.min(delta, LONGEST_FRAME_MS);
     const liveliness = this.services.isMotionReduced() ? 0 : this.services.idle.liveliness;
     this.ambientTime += (elapsed / 1000) * liveliness;
@@ -160,15 +157,6 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   redraw(): void {
     if (this.stage) this.drawStage();
-  }
-
-  /** While the worker makes the next game, drawing stops for a moment and leaves it the processor. */
-  private makeWay(): void {
-    const { game, wasOpening } = this;
-    this.wasOpening = this.services.app.isOpening;
-    if (wasOpening || !this.wasOpening) return;
-    game.pause();
-    setTimeout(() => game.resume(), MAKING_WAY_MS);
   }
 
   private drawStage(): void {

@@ -34,12 +34,8 @@ describe('the art', () => {
     const BEYOND = /<(?:path|g|use)\b[^>]*url\(|stroke="url|="[\d.]+(?:%|px)"|="rgba?\(/g;
     const strays = Object.entries(FILES).flatMap(([name, svg]) =>
       [
-        ...svg
-          .match(/<\w+/g)
-          .filter((tag) => !TAGS.test(tag)),
-        ...svg
-          .match(/[\w:-]+(?==")/g)
-          .filter((attribute) => !ATTRIBUTES.test(attribute)),
+        ...svg.match(/<\w+/g).filter((tag) => !TAGS.test(tag)),
+        ...svg.match(/[\w:-]+(?==")/g).filter((attribute) => !ATTRIBUTES.test(attribute)),
         ...(svg.match(BEYOND) ?? []),
       ].map((stray) => `${name}: ${stray}`),
     );

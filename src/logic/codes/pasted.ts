@@ -16,7 +16,8 @@ const CLEAN = /^[a-z\d]+(?:[/-][a-z\d]+)*$/i;
 
 export const plainDashes = (text: string): string => text.replace(/[\p{Dash_Punctuation}\u2212]/gu, '-');
 const withoutOpeners = (text: string): string => text.replace(/^[^\p{L}\p{N}]+/u, '');
-const withoutClosers = (text: string): string => text.replace(/[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u, '');
+const withoutClosers = (text: string): string =>
+  text.replace(/[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u, '');
 const isDigit = (sign: string): boolean => /\p{Nd}/u.test(sign);
 
 function tidied(text: string): string {

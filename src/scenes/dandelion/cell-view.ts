@@ -155,7 +155,6 @@ export class CellView {
       return [sprite.setOrigin(0.5, part.anchor), part];
     });
     this.sprites = new Map(drawn.map(([sprite, { art }]) => [art, sprite]));
-    this.sprites.get('flower')?.setRotation(this.quirk * 6);
     return drawn;
   }
 

@@ -43,13 +43,13 @@ export function swelling(sprite: Sprite, until: number, isTile: boolean): Pose {
 
 /** A bud rides up on its stem by `until`, and opens. */
 export function opening(head: Sprite, until: number): Pose {
-  const { y, rotation } = head;
+  const { y } = head;
   return (progress) => {
     const open = spring(during(progress, 0.22, 0.95));
     head
       .setY(y * spring(during(progress, 0, until)))
       .setScale(mix(BUD_SCALE * during(progress, 0, 0.05), 1, open))
-      .setRotation(rotation + open);
+      .setRotation(open - 1);
   };
 }
 

@@ -27,7 +27,7 @@ export class DandelionView {
     const neck: Point = { x: 0, y: -width * (STATURE - 0.5) };
     const part = (art: string, share: number): Sprite => stage.sprite(art, width * share, 'actors');
     const face = part(this.mood, 0.52);
-    const petals = part('dandy', 1).setTexture(stage.texture('dandy', width, character?.dandelion));
+    const petals = stage.sprite('dandy', width, 'actors', { wash: character?.dandelion });
     const costume = character ? [part(character.costume, 1.04)] : [];
     this.head = stage.group('actors', [petals, face, ...costume]).setPosition(neck.x, neck.y);
     const stalk = stage.group('actors', [part('stem', STATURE - 0.5).setOrigin(0.5, 1), this.head]);

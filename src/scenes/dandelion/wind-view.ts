@@ -30,9 +30,7 @@ export class WindView {
     const home = centreOf(perch);
     this.width = Math.min(perch.width, perch.height / heightOf('wind', 1));
     this.face = stage.sprite(this.mood, this.width * 0.56, 'actors');
-    const body = stage
-      .sprite('wind', this.width, 'actors')
-      .setTexture(stage.texture('wind', this.width, character?.wind));
+    const body = stage.sprite('wind', this.width, 'actors', { wash: character?.wind });
     const costume = character ? [stage.sprite(character.costume, this.width * 1.12, 'actors')] : [];
     this.features = stage.group('actors', [this.face, ...costume]);
     this.cheeks = stage.group('actors', [body, this.features]);

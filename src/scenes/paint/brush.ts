@@ -48,7 +48,7 @@ export function stamp(
   options: StampOptions = {},
 ): void {
   brush.note((context) => {
-    const picture = inked(sheetOf(name, width, options.wash));
+    const picture = inked(sheetOf(name, width, { wash: options.wash }));
     context.save();
     context.translate(Math.round(at.x), Math.round(at.y));
     if (options.turn) context.rotate(options.turn);

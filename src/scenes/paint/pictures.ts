@@ -2,6 +2,13 @@ import { type ArtName, heightOf, svgOf } from '../../assets/art.ts';
 import { drawSvg } from './svg.ts';
 import { parseSvg, type Svg } from './svg-parts.ts';
 
+export interface Finish {
+  /** A see-through colour laid over the picture. */
+  readonly wash?: string;
+  /** For a round picture, in radians. Without a graphics card, a sprite that is turned is slow to draw. */
+  readonly turn?: number;
+}
+
 /** About 16 MB of pictures are kept, which is several scenes' worth. */
 const MOST_PIXELS_KEPT = 4_000_000;
 
@@ -19,17 +26,18 @@ function pictureOf(name: ArtName): Svg {
 }
 
 /** An even size keeps a picture that is centred on a pixel corner sharp. */
-export function evenPixels(length: number): number {
+function evenPixels(length: number): number {
   return 2 * Math.max(1, Math.round(length / 2));
 }
 
-/**
- * A picture's canvas, which is shared and must not be drawn on. It may be blank until it is `inked`.
- * `wash` is a see-through colour laid over it.
- */
-export function sheetOf(name: ArtName, width: number, wash = ''): HTMLCanvasElement {
-  const id = `${name} ${evenPixels(width)} ${wash}`;
-  const canvas = rasters.get(id) ?? blank(name, evenPixels(width), wash);
+export function sheetId(name: ArtName, width: number, { wash = '', turn = 0 }: Finish): string {
+  return `${name} ${evenPixels(width)} ${wash} ${turn}`;
+}
+
+/** A picture's canvas, which is shared and must not be drawn on. It may be blank until it is `inked`. */
+export function sheetOf(name: ArtName, width: number, finish: Finish = {}): HTMLCanvasElement {
+  const id = sheetId(name, width, finish);
+  const canvas = rasters.get(id) ?? blank(name, evenPixels(width), finish);
   if (!rasters.delete(id)) pixelsKept += canvas.width * canvas.height;
   rasters.set(id, canvas);
   if (pixelsKept > MOST_PIXELS_KEPT) forgetOldest();
@@ -49,19 +57,19 @@ function forgetOldest(): void {
   }
 }
 
-function blank(name: ArtName, width: number, wash: string): HTMLCanvasElement {
+function blank(name: ArtName, width: number, finish: Finish): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = width;
   canvas.height = evenPixels(heightOf(name, width));
-  blanks.set(canvas, () => blanks.delete(canvas) && drawOn(canvas, name, wash));
+  blanks.set(canvas, () => blanks.delete(canvas) && drawOn(canvas, name, finish));
   return canvas;
 }
 
-function drawOn(canvas: HTMLCanvasElement, name: ArtName, wash: string): void {
+function drawOn(canvas: HTMLCanvasElement, name: ArtName, { wash, turn }: Finish): void {
   // This keeps it off the graphics card, where it would be slower to make and could be wiped while it is kept.
   const brush = canvas.getContext('2d', { willReadFrequently: true });
   if (!brush) return;
-  drawSvg(brush, pictureOf(name));
+  drawSvg(brush, pictureOf(name), turn);
   if (wash) {
     brush.globalCompositeOperation = 'source-atop';
     brush.fillStyle = wash;

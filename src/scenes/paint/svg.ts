@@ -3,11 +3,13 @@ import { numberOf, type Part, type Shape, type Svg } from './svg-parts.ts';
 
 type Brush = CanvasRenderingContext2D;
 
-/** Fills the brush's canvas with the picture. */
-export function drawSvg(brush: Brush, { viewBox, whole }: Svg): void {
+/** Fills the brush's canvas with the picture, turned about its middle. */
+export function drawSvg(brush: Brush, { viewBox, whole }: Svg, turn = 0): void {
   brush.save();
   brush.scale(brush.canvas.width / viewBox.width, brush.canvas.height / viewBox.height);
-  brush.translate(-viewBox.x, -viewBox.y);
+  brush.translate(viewBox.width / 2, viewBox.height / 2);
+  brush.rotate(turn);
+  brush.translate(-viewBox.x - viewBox.width / 2, -viewBox.y - viewBox.height / 2);
   drawPart(brush, whole);
   brush.restore();
 }

@@ -63,9 +63,9 @@ export class Frog {
 
   dye(wash: string): void {
     const { stage, parts, cell } = this;
-    parts.sitting.setTexture(stage.texture('frog', cell * DETAIL, wash));
-    parts.leaping.setTexture(stage.texture('frogLeaping', cell * DETAIL, wash));
-    parts.lids.setTexture(stage.texture('frogLids', cell * DETAIL, wash));
+    parts.sitting.setTexture(stage.texture('frog', cell * DETAIL, { wash }));
+    parts.leaping.setTexture(stage.texture('frogLeaping', cell * DETAIL, { wash }));
+    parts.lids.setTexture(stage.texture('frogLids', cell * DETAIL, { wash }));
   }
 
   /** Sprites that go where it goes: those under it stay upright, and those on it turn as it does. */

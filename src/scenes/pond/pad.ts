@@ -7,6 +7,8 @@ import { raiseBubbles, spreadRings } from './splashes.ts';
 const SINK_MS = 900;
 const RISE_MS = 320;
 const FADE_MS = 180;
+/** How many ways a plain pad's notch may point. Each is a picture of its own. */
+const ANGLES = 7;
 
 /** Where something floats. `quirk`, from 0 to 1, makes it a little unlike its neighbours. */
 export interface PadSite {
@@ -42,14 +44,20 @@ export class Pad {
   private tilt = 0;
 
   constructor({ stage, centre, cell, quirk }: PadSite, look: Look = {}) {
-    const { drowned = 'padSunk', facing = quirk * 2 * Math.PI, sway = 0.06 } = look;
+    const {
+      leaf = (quirk * 100) % 2 < 1 ? 'pad' : 'padWavy',
+      drowned = 'padSunk',
+      facing = 0,
+      sway = 0,
+    } = look;
+    const turn = look.leaf ? 0 : (2 * Math.PI * Math.floor(quirk * ANGLES)) / ANGLES;
     const glow = stage.sprite('glow', cell * 1.34, 'glow', centre);
-    const top = stage.sprite(look.leaf ?? ((quirk * 100) % 2 < 1 ? 'pad' : 'padWavy'), cell * 0.88, 'ground');
+    const top = stage.sprite(leaf, cell * 0.88, 'ground', { turn });
     this.stage = stage;
     this.centre = centre;
     this.cell = cell;
     this.afloat = [top];
-    this.drowned = stage.sprite(drowned, cell * 0.9, 'ground').setAlpha(0);
+    this.drowned = stage.sprite(drowned, cell * 0.9, 'ground', { turn }).setAlpha(0);
     this.shadow = stage.sprite('shadow', cell * 0.98, 'board', {
       x: Math.round(centre.x + cell * 0.03),
       y: Math.round(centre.y + cell * 0.08),
@@ -57,7 +65,9 @@ export class Pad {
     this.leaf = stage.group('ground', [top, this.drowned]);
     this.body = stage.group('ground', [this.leaf]).setPosition(centre.x, centre.y);
     stage.everyFrame((time) => {
-      this.leaf.setRotation(facing + sway * Math.sin(time * 0.8 + quirk * 9) - this.tilt);
+      const swell = time * 0.8 + quirk * 9;
+      this.leaf.setRotation(facing + sway * Math.sin(swell) - this.tilt);
+      this.leaf.setPosition(cell * 0.012 * Math.cos(swell), cell * 0.018 * Math.sin(swell * 1.3));
       glow.setVisible(this.isLit && this.body.alpha * top.alpha === 1);
       glow.setAlpha(0.88 + 0.12 * Math.sin(time * 3));
     });
@@ -68,7 +78,8 @@ export class Pad {
     const { body, shadow, drowned, afloat, centre } = this;
     const { tweens, context } = this.stage;
     this.settle();
-    body.setPosition(centre.x, centre.y).setRotation(this.tilt).setScale(1);
+    this.tilt = 0;
+    body.setPosition(centre.x, centre.y).setRotation(0).setScale(1);
     for (const part of afloat) part.setAlpha(1);
     if (context.isMotionReduced) {
       drowned.setAlpha(0);

@@ -31,7 +31,7 @@ export class Current extends Pad {
     site: PadSite,
     private readonly flow: number,
   ) {
-    super(site, { leaf: 'padCurrent', facing: flow });
+    super(site, { leaf: 'padCurrent', facing: flow, sway: 0.06 });
     const { stage, cell, quirk, hasFrog = false } = site;
     this.ripple.setVisible(hasFrog);
     stage.everyFrame((time) => {

@@ -6,7 +6,7 @@ import type { Chores } from '../../platform/chores.ts';
 import { addTexture, canvasOf } from '../../platform/engine.ts';
 import type { Rect } from '../../platform/screen.ts';
 import { type Brush, strokesOf } from '../paint/brush.ts';
-import { evenPixels, inked, sheetOf } from '../paint/pictures.ts';
+import { type Finish, inked, sheetId, sheetOf } from '../paint/pictures.ts';
 import { type TweenConfig, Tweens } from './tweens.ts';
 
 export type Sprite = Phaser.GameObjects.Image;
@@ -84,8 +84,15 @@ export class Stage {
     return part;
   }
 
-  sprite(name: ArtName, width: number, layer: Layer, { x, y }: Point = { x: 0, y: 0 }): Sprite {
-    return this.keep(this.scene.add.image(x, y, this.texture(name, width)).setDepth(LAYERS[layer]));
+  sprite(
+    name: ArtName,
+    width: number,
+    layer: Layer,
+    { x = 0, y = 0, wash, turn }: Partial<Point> & Finish = {},
+  ): Sprite {
+    return this.keep(
+      this.scene.add.image(x, y, this.texture(name, width, { wash, turn })).setDepth(LAYERS[layer]),
+    );
   }
 
   /** Sprites that move as one. */
@@ -135,13 +142,12 @@ export class Stage {
     this.timers.add(timer);
   }
 
-  /** `wash` is a see-through colour laid over the picture. */
-  texture(name: ArtName, width: number, wash = ''): string {
-    if (this.lender) return this.lender.texture(name, width, wash);
-    const id = `${name} ${evenPixels(width)} ${wash}`;
+  texture(name: ArtName, width: number, finish: Finish = {}): string {
+    if (this.lender) return this.lender.texture(name, width, finish);
+    const id = sheetId(name, width, finish);
     const known = this.textures.get(id);
     if (known) return known;
-    const sheet = sheetOf(name, width, wash);
+    const sheet = sheetOf(name, width, finish);
     if (!this.context.isHidden()) return this.addTexture(id, inked(sheet));
     const key = this.addTexture(id, sheet);
     this.soon(() => {
