@@ -3,13 +3,16 @@ const TASK_MS = 4;
 /** Chromium only notes a canvas's strokes, and draws them when the task ends, so the clock does not tell all. */
 const MOST_IN_A_TASK = 60;
 
+const waiting: (() => void)[] = [];
+let channel: MessageChannel | undefined;
+
 /** Lets the browser answer input and draw. A chain of timers would wait 4 ms at every link, and a message does not. */
-export function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
+export function nextTask(): Promise<void> {
+  // A channel is slow to make, so one serves all.
+  channel ??= new MessageChannel();
+  channel.port1.onmessage ??= () => waiting.shift()?.();
+  channel.port2.postMessage(null);
+  return new Promise((resolve) => waiting.push(resolve));
 }
 
 /** Waits until the next frame has been drawn, and what was waiting on it has run. A hidden tab has no frames. */

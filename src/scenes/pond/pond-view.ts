@@ -129,7 +129,8 @@ export class PondView {
   }
 
   protected celebrate({ frog }: Pond, delay: number): void {
-    this.stage.after(delay, () => this.leapToBank(frog));
+    // Starting the leap is slow, so it is kept out of the frame that times it.
+    this.stage.after(delay, () => this.stage.soon(() => this.leapToBank(frog)));
   }
 
   private leapToBank(from: Cell): void {
