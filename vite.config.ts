@@ -20,8 +20,6 @@ export default defineConfig({
   build: {
     // The README and index.html name these too.
     target: ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'],
-    // A page opened from a folder may fetch nothing.
-    assetsInlineLimit: () => true,
     chunkSizeWarningLimit: 2000,
   },
 });

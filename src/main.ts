@@ -3,7 +3,6 @@ import { h } from 'preact';
 import { say } from './logic/say.ts';
 import { Chores } from './platform/chores.ts';
 import { browserEnvironment } from './platform/environment.ts';
-import { addFont } from './platform/font.ts';
 import { takeCodeFromAddress } from './platform/history.ts';
 import { Idle } from './platform/idle.ts';
 import { Speaker } from './platform/language.ts';
@@ -82,7 +81,9 @@ function present(services: Services, director: Director): () => void {
 
 async function main(): Promise<void> {
   const environment = browserEnvironment(toast);
-  const [app] = await Promise.all([openArcade(environment), addFont()]);
+  // A missing font is no reason not to play.
+  const font = document.fonts.load('1em Fredoka').catch(() => undefined);
+  const [app] = await Promise.all([openArcade(environment), font]);
   const speaker = new Speaker();
   await speaker.follow(app.progress.settings.language);
   const isReducedBySystem = watchReducedMotion(() => app.changed());

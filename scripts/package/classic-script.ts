@@ -23,6 +23,8 @@ const START = minifySync(
     for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
   }`,
 ).code;
+/** The font is slow to read, and the page is idle while its script arrives and compiles. */
+const WARM_UP = `<script>try{document.fonts.load('1em Fredoka').catch(Boolean)}catch(_){}</script>`;
 
 /** One curly quote would have the browser hold all of a script at two bytes a letter. */
 const inAscii = (code: string): string =>
@@ -160,7 +162,7 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
         return html
           .replace('<script type="module" crossorigin', '<script blocking="render" defer')
           .replace(styles, '')
-          .replace('</body>', `${styles.replace(' crossorigin', '')}</body>`);
+          .replace('</body>', `${styles.replace(' crossorigin', '')}${WARM_UP}</body>`);
       },
     },
   };

@@ -53,6 +53,15 @@ export function notices(): Plugin {
   };
   return {
     name: 'notices',
+    config: () => ({
+      build: {
+        // Every asset is inlined, since a page on file:// may fetch nothing. Only here is a font in CSS seen.
+        assetsInlineLimit(file) {
+          add(file);
+          return true;
+        },
+      },
+    }),
     renderChunk(_code, { moduleIds }) {
       moduleIds.forEach(add);
     },
