@@ -13,7 +13,6 @@ import { Arcade } from './play/arcade.ts';
 import { DANDELION } from './play/dandelion/descriptor.ts';
 import type { Descriptor } from './play/descriptor.ts';
 import { EDITOR } from './play/editor/descriptor.ts';
-import type { Environment } from './play/environment.ts';
 import { GARDEN } from './play/garden/descriptor.ts';
 import { POND } from './play/pond/descriptor.ts';
 import { DANDELION_VIEW } from './scenes/dandelion/view.ts';
@@ -25,7 +24,7 @@ import { POND_VIEW } from './scenes/pond/view.ts';
 import type { Services } from './scenes/services.ts';
 import type { View } from './scenes/view.ts';
 import { toast } from './ui/kit/announcer.ts';
-import { connectDevices, connectSlowDevices } from './ui/kit/devices.ts';
+import { connectDevices, connectPadsAndBack } from './ui/kit/devices.ts';
 import { openCode } from './ui/menu/enter-code.ts';
 import { MenuPage } from './ui/menu/menu-page.tsx';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
@@ -50,16 +49,6 @@ function viewOf(kind: string): View {
   return [...GAMES].find(([{ rulebook }]) => rulebook.kind === kind)?.[1] as View;
 }
 
-const wake = ({ worker }: Environment): unknown => worker.run('wake', [], () => undefined);
-
-function openArcade(environment: Environment): Promise<Arcade> {
-  return new Promise((resolve) => {
-    const app: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(app));
-    // A link's game may have to be made, and the worker can start while the save is read.
-    if (location.hash && !app.foresee(location.hash.slice(1))) wake(environment);
-  });
-}
-
 /** Keeps the scene, and the settings that the whole page obeys, in step with the app. */
 function present(services: Services, director: Director): () => void {
   const { app, sound, idle } = services;
@@ -81,9 +70,15 @@ function present(services: Services, director: Director): () => void {
 
 async function main(): Promise<void> {
   const environment = browserEnvironment(toast);
+  const wakeWorker = (): unknown => environment.worker.run('wake', [], () => undefined);
+  const opening = new Promise<Arcade>((resolve) => {
+    const unread: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(unread));
+    // A link's game may have to be made, and the worker can start while the save is read.
+    if (location.hash && !unread.foresee(location.hash.slice(1))) wakeWorker();
+    connectPadsAndBack(unread);
+  });
   // A missing font is no reason not to play.
-  const font = document.fonts.load('1em Fredoka').catch(() => undefined);
-  const [app] = await Promise.all([openArcade(environment), font]);
+  const [app] = await Promise.all([opening, document.fonts.load('1em Fredoka').catch(() => undefined)]);
   const speaker = new Speaker();
   await speaker.follow(app.progress.settings.language);
   const isReducedBySystem = watchReducedMotion(() => app.changed());
@@ -104,12 +99,7 @@ async function main(): Promise<void> {
     viewOf,
     menuPage: () => h(MenuPage, services),
   };
-  const director = new Director(part('world'), services, repertoire, () =>
-    services.steps.add(
-      () => connectSlowDevices(app),
-      () => offerOffline(app, () => wake(environment)),
-    ),
-  );
+  const director = new Director(part('world'), services, repertoire, () => offerOffline(app, wakeWorker));
 
   function openAddress(): void {
     const code = takeCodeFromAddress();

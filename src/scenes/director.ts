@@ -1,6 +1,6 @@
 import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
-import { nextFrame, nextTask } from '../platform/chores.ts';
+import { nextFrame } from '../platform/chores.ts';
 import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
@@ -82,7 +82,7 @@ export class Director {
     const { screen, source } = wanted;
     try {
       // The menu's buttons come first, and its picture after them.
-      await (screen === 'menu' ? nextFrame() : nextTask());
+      if (screen === 'menu') await nextFrame();
       const [Scene] = await Promise.all([source(), this.loadEngine()]);
       this.classes.set(source, Scene);
       this.start(wanted, Scene);

@@ -153,18 +153,29 @@ test('a player’s name for a pond runs in its own direction, wherever it is sho
   await expectOwnDirection('.games');
 });
 
-/** Keeps Phaser from arriving until the returned function is called. */
-async function holdEngine(page) {
+/** Keeps a script from arriving until the returned function is called. */
+async function hold(page, script) {
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/engine-*', (route) => released.then(() => route.continue()));
+  await page.route(`**/${script}-*.js`, (route) => released.then(() => route.continue()));
   return release;
 }
 
+test('a slow network gets the loading screen, and the tab its icon', async ({ page, player, site }) => {
+  const release = await hold(page, 'index');
+  await page.goto(site.game, { waitUntil: 'commit' });
+  // There are no frames for as long as the script blocks drawing.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(player.find('#loading img')).toBeVisible();
+  await expect(player.find('link[rel=icon]')).toHaveAttribute('href', 'icon.png');
+  release();
+  await expect(player.button('Journey')).toBeFocused();
+});
+
 test('a link that waits for its engine shows the title meanwhile', async ({ page, player, site }) => {
-  const release = await holdEngine(page);
+  const release = await hold(page, 'engine');
   await page.goto(`${site.game}#normal/c3-NE`, { waitUntil: 'commit' });
   await expect(player.find('#loading img')).toBeVisible();
   release();
@@ -172,7 +183,7 @@ test('a link that waits for its engine shows the title meanwhile', async ({ page
 });
 
 test('the menu’s picture leaves the focus where the player has put it', async ({ page, player, site }) => {
-  const release = await holdEngine(page);
+  const release = await hold(page, 'engine');
   await page.goto(site.game, { waitUntil: 'commit' });
   await expect(player.button('Journey')).toBeFocused();
   await player.button('Gardens').focus();

@@ -47,9 +47,9 @@ for (const seed of sampleOr(['first'], ['first', 'second'])) {
   }) => {
     test.setTimeout(360_000);
     const random = createRandom('monkey', seed);
-    // The game's own fresh seeds repeat too, and the credits' link is never followed.
-    await page.addInitScript(`let luck = ${random.below(1e6) + 1};
-      Math.random = () => (luck = (luck * 48271) % 2147483647) / 2147483647;
+    // The game's fresh seeds repeat too, but run on over a reload, or two games would get one id. No link is followed.
+    await page.addInitScript(`sessionStorage.luck ??= ${random.below(1e6) + 1};
+      Math.random = () => (sessionStorage.luck = (sessionStorage.luck * 48271) % 2147483647) / 2147483647;
       addEventListener('click', (event) => event.target.closest('a') && event.preventDefault(), true);
       navigator.share = async () => {};`);
     await page.addInitScript(NEWER_THAN_PROMISED.map((name) => `delete ${name};`).join(''));

@@ -51,3 +51,18 @@ test('a chore that throws does not strand the rest', async () => {
   expect(() => chores.finish()).toThrow(SyntaxError);
   await vi.waitFor(() => expect(done).toEqual([1]));
 });
+
+test('a rest holds the next chore back until it ends, or until they are finished', async () => {
+  const { chores, done, note } = setUp();
+  let end = () => {};
+  const rest = () => chores.restUntil(new Promise((resolve) => (end = resolve)));
+  const someTasks = () => Promise.all([nextTask(), nextTask(), nextTask()]);
+  chores.add(rest, note(1), rest, note(2));
+  await someTasks();
+  expect(done).toEqual([]);
+  end();
+  await someTasks();
+  expect(done).toEqual([1]);
+  chores.finish();
+  expect(done).toEqual([1, 2]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeCode } from '../../src/logic/codes/index.ts';
+import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
 import { KEYWORDS } from '../../src/logic/codes/pasted.ts';
 import { start } from '../../src/logic/pond/run.ts';
 import { World } from './world.ts';
@@ -17,6 +17,23 @@ test('every keyword is tried here', () => {
 test.each(ONE_OF_EACH)('%s opens a game that shares the same code', (code) => {
   expect(makeCode(new World().open().enter(code).session.sharings[0].game)).toBe(code);
 });
+
+test('a link’s pond is made ahead, without opening or keeping a game', () => {
+  const tab = new World().open();
+  expect(
+    ['pond/foreseen/9', 'journey/2-3', 'basic/c3', 'nonsense'].map((code) => tab.app.foresee(code)),
+  ).toEqual([true, false, false, false]);
+  expect(tab.think().games).toEqual([]);
+  tab.app.openCode('pond/foreseen/9');
+  expect(tab.session.data.match).toMatchObject({ seed: 'foreseen' });
+});
+
+test.each([...ONE_OF_EACH, 'Normal/C3-NE', 'POND/Summer/12'])(
+  '%s reads the same clean as it does in quotes',
+  (code) => {
+    expect(parseCode(code)).toEqual({ ...parseCode(`“${code}”`), ok: true });
+  },
+);
 
 test('a pond’s code never replaces a game in progress, and returns to its own', () => {
   const [hop] = start('42', 6).route;

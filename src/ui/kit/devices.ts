@@ -36,18 +36,18 @@ export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
   });
 }
 
-/** Joins pads and the browser's Back too. The browser is slow to set up each, so they wait for the first screen. */
-export function connectSlowDevices(app: Arcade): void {
+/** Joins pads and the browser's Back too. Each is slow to set up, so this is done while the save is read. */
+export function connectPadsAndBack(app: Arcade): void {
   listenToPads(route);
   const coverWayOut = watchBackButton({
     length: () =>
-      document.querySelectorAll('dialog[open]').length + (app.screen === 'menu' ? 0 : STEPS_FROM_A_GAME),
+      document.querySelectorAll('dialog[open]').length +
+      (app.screen === null || app.screen === 'menu' ? 0 : STEPS_FROM_A_GAME),
     stepOut,
   });
   new MutationObserver(coverWayOut).observe(document.body, { childList: true });
   // Each entry is slow to add, and no screen should wait for them.
   app.onChange(() => setTimeout(coverWayOut));
-  setTimeout(coverWayOut);
 }
 
 /** Marks the page with the device last used, for the cursor's ring and the names of a pad's buttons. */
