@@ -30,6 +30,8 @@ export interface CodePart {
   readonly word: string;
   /** As it was meant, for a seed. */
   readonly exact: string;
+  /** No slash ends it, and a space, sign or line break in it may be where the code stops. */
+  readonly isLoose?: boolean;
 }
 
 /** What is wrong with a code, in the player's words. */

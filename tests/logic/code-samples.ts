@@ -1,6 +1,14 @@
 import { newMatch, TWO_PLAYERS } from '../../src/logic/dandelion/match.ts';
 import { codedOf } from '../../src/logic/pond/codes.ts';
-import { newDaily, newEndless, newJourney, newOwn, newPractice, newRun } from '../../src/logic/pond/match.ts';
+import {
+  newDaily,
+  newEndless,
+  newJourney,
+  newOwn,
+  newPractice,
+  newRun,
+  newRush,
+} from '../../src/logic/pond/match.ts';
 import { words } from './dandelion/helpers.ts';
 
 export const match = (setup, moves = '') => ({
@@ -21,6 +29,8 @@ export const CODES = [
     'expert/10x10/cover/rocks-j10-c3/a10-NE',
     match({ mode: 'expert', size: 10, goal: 'cover', obstacles: ['j10', 'c3'] }, 'a10 NE'),
   ],
+  ['scored/d4-N', match({ mode: 'scored' }, 'd4 N')],
+  ['solo/8x8/d4', match({ mode: 'solo', size: 8 }, 'd4')],
   ['puzzle/30', { kind: 'puzzle', id: 30 }],
   ['puzzle/2026-12-25', { kind: 'puzzle', id: '2026-12-25' }],
   ['pond/42/1', outing(newRun('42'))],
@@ -34,6 +44,10 @@ export const CODES = [
   ['daily/2026-12-25', outing(newDaily('2026-12-25'))],
   ['journey/2-3', outing(newJourney(2, 3))],
   ['endless/reeds/2', outing(newEndless(2, 'reeds'))],
+  ['rush/moli-482', outing(newRush('moli-482'))],
+  ['rush/Reeds', outing(newRush('Reeds'))],
+  ['rush/reeds/14', outing(newRush('reeds', 14))],
+  ['rush/two%20words_/0', outing(newRush('two words_'))],
   ['own/My%20pond/13jziw0', outing(newOwn(['@o.', '.L.', '...'], 'My pond'))],
   ['garden/2-5', { kind: 'garden', id: '2-5' }],
   ['garden/2027-03-10', { kind: 'garden', id: '2027-03-10' }],

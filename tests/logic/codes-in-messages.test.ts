@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { makeCode, parseCode } from '../../src/logic/codes/index.ts';
+import { KEYWORDS } from '../../src/logic/codes/pasted.ts';
 import { codedOf } from '../../src/logic/pond/codes.ts';
 import { newOwn } from '../../src/logic/pond/match.ts';
+import { CODES as SAMPLES } from './code-samples.ts';
 
 function read(text) {
   const result = parseCode(text);
@@ -24,12 +26,25 @@ const CODES = [
   'solo/8x8/d4',
   'journey/1-1',
   'endless/reeds/3',
+  'basic/c3',
+  'classic/6x6/f6-N',
+  'garden/2-5',
+  'rush/42',
+  'rush/moli-482',
+  'rush/moli-482/14',
   makeCode(codedOf(newOwn(['@oo', '.>o', '...'], 'My pond'))),
 ];
+
+test('every keyword is tried in messages, and as it is pasted', () => {
+  for (const codes of [CODES, SAMPLES.map(([code]) => code)])
+    expect(new Set(codes.map((code) => code.split('/')[0]))).toEqual(new Set(KEYWORDS));
+});
 
 test.each([
   'Your move: CODE',
   'CODE good luck',
+  'CODE. Have fun',
+  'CODE\n\nSent from my phone',
   'https://example.com/#CODE good luck',
   'Game #2: https://example.com/#CODE, try it',
   'see example.com/my-pond/index.html#CODE?s=20 or https://example.com/puzzle/7',
@@ -66,6 +81,10 @@ test.each([
   ['Your move: normal/c3-N\nE-b2 good luck', 'normal/c3-NE-b2'],
   ['> Your move: normal/c3-\n> NE good luck', 'normal/c3-NE'],
   ['Try pond/re\neds/3 today', 'pond/reeds/3'],
+  ['rush/mo\nli-482', 'rush/moli-482'],
+  ['rush/moli-\n482', 'rush/moli-482'],
+  ['rush/two%20words', 'rush/two%20words/0'],
+  ['rush/two words/0', 'rush/two%20words/0'],
   ['Try “pond/two words/3” today', 'pond/two%20words/3'],
   ['Try pond/reeds/3 2 times', 'pond/reeds/3'],
   ['Try pond/reeds/3 N first', 'pond/reeds/3'],
@@ -105,4 +124,9 @@ test.each([
   ['That is normal for me', 'A code starts with'],
 ])('%j is refused', (text, reason) => {
   expect(parseCode(text)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+});
+
+test('a word on the line after a Rush’s seed may be more of it, unless a score ends the code', () => {
+  expect(read('rush/42\nThanks')).toContain('could be rush/42 or rush/42Thanks');
+  expect(read('rush/42/7\nThanks')).toBe('rush/42/7');
 });

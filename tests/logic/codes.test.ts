@@ -16,7 +16,11 @@ describe.each(CODES)('%s', (code, game) => {
 
   test('survives a line break anywhere', () => {
     for (let at = 0; at <= code.length; at++) {
-      expect(parseCode(`${code.slice(0, at)}\r\n  ${code.slice(at)}`)).toEqual({ ok: true, game });
+      const read = parseCode(`${code.slice(0, at)}\r\n  ${code.slice(at)}`);
+      // Nothing shows where a seed at a code's end stops, so there both readings are offered.
+      if (!read.ok && /^rush\/[^/]+$/.test(code))
+        expect(read.reason).toContain(`${code.slice(0, at)} or ${code}.`);
+      else expect(read).toEqual({ ok: true, game });
     }
   });
 });

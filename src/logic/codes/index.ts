@@ -4,7 +4,7 @@ import { CodeFault, type CodePart } from '../rulebook.ts';
 import { listOf, say } from '../say.ts';
 import { quoted } from '../words.ts';
 import { codeInMessage } from './message.ts';
-import { KEYWORDS, partsOf } from './pasted.ts';
+import { KEYWORDS, partsOf, tidied } from './pasted.ts';
 
 const CODES = RULEBOOKS.flatMap(({ codes }) => codes ?? []);
 
@@ -36,7 +36,7 @@ function readPasted(text: string): CodedGame {
     if (/(?:…|\.\.\.)\W*$/.test(text)) throw new CodeFault(say('code.cutShort'));
     return readGame(partsOf(text));
   } catch (error) {
-    const found = codeInMessage(text, (code) => makeCode(readGame(partsOf(code))));
+    const found = codeInMessage(text, (code) => makeCode(readGame(partsOf(tidied(code)))));
     if (found === null) throw error;
     return readGame(partsOf(found));
   }

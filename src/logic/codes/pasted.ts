@@ -20,7 +20,7 @@ const withoutClosers = (text: string): string =>
   text.replace(/[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u, '');
 const isDigit = (sign: string): boolean => /\p{Nd}/u.test(sign);
 
-function tidied(text: string): string {
+export function tidied(text: string): string {
   return plainDashes(text.replace(INVISIBLES, '').replace(LINE_BREAKS, ''));
 }
 
@@ -30,14 +30,17 @@ export function partsOf(pasted: string): CodePart[] {
   const text = tidied(pasted);
   const code = BARE_CODE.test(text) ? text : text.replace(UP_TO_HASH, '');
   // With no slash left, the whole code was escaped, on top of its seed's own escapes.
-  const parts = (code.includes('/') ? code : unescaped(code))
-    .replace(TRACKING, '')
-    .split('/')
-    .map(unescaped)
-    .map((exact, index) => {
-      const word = withoutClosers(tidied(exact).toLowerCase()).trim();
-      return { word: index === 0 ? withoutOpeners(word) : word, exact };
-    });
+  const written = (code.includes('/') ? code : unescaped(code)).replace(TRACKING, '').split('/');
+  const last = withoutClosers(written.pop() as string);
+  const isLoose = /[^\p{L}\p{M}\p{N}%_-]/u.test(last) || /[\r\n]/.test(pasted.trim().replace(/^.*\//s, ''));
+  const parts = [...written, last].map(unescaped).map((exact, index) => {
+    const word = withoutClosers(tidied(exact).toLowerCase()).trim();
+    return {
+      word: index === 0 ? withoutOpeners(word) : word,
+      exact,
+      isLoose: isLoose && index === written.length,
+    };
+  });
   const isFilled = ({ word }: CodePart): boolean => word !== '';
   return parts.slice(Math.max(0, parts.findIndex(isFilled)), parts.findLastIndex(isFilled) + 1);
 }

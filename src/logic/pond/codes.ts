@@ -44,6 +44,8 @@ const READERS: Readonly<Record<string, Form>> = {
   },
 };
 
+const PLAIN_SEED = /^[a-z\d]+(?:-[a-z\d]+)*$/i;
+
 const WRITERS: { readonly [Name in WayName]: (match: Match<Name>) => string } = {
   run: ({ seed, level }) => `pond/${escaped(seed)}/${level}`,
   practice: ({ seed, level }) => `practice/${escaped(seed)}/${level}`,
@@ -52,7 +54,9 @@ const WRITERS: { readonly [Name in WayName]: (match: Match<Name>) => string } = 
   journey: ({ water, number }) => `journey/${water}-${number}`,
   endless: ({ seed, water }) => `endless/${escaped(seed)}/${water}`,
   own: ({ name, rows }) => `own/${escaped(name)}/${packRows(rows)}`,
-  rush: ({ seed, toBeat }) => `rush/${escaped(seed)}${toBeat > 0 ? `/${toBeat}` : ''}`,
+  // At a code's end, any other seed could be taken for the words or signs after it.
+  rush: ({ seed, toBeat }) =>
+    `rush/${escaped(seed)}${toBeat > 0 || !PLAIN_SEED.test(seed) ? `/${toBeat}` : ''}`,
   missed: ({ rows }) => write(newOwn(rows)),
 };
 
@@ -66,7 +70,7 @@ export const CODES: Codes<Coded> = {
     const { form, fallback, read } = READERS[keyword];
     const words = wordsFor(
       `${keyword}/${form}`,
-      fallback && parts.length === 1 ? [...parts, fallback] : parts,
+      fallback && parts.length === 1 && !parts[0].isLoose ? [...parts, fallback] : parts,
     );
     return codedOf(read(parts[0].exact, words[words.length - 1]));
   },
