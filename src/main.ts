@@ -24,7 +24,7 @@ import { POND_VIEW } from './scenes/pond/view.ts';
 import type { Services } from './scenes/services.ts';
 import type { View } from './scenes/view.ts';
 import { toast } from './ui/kit/announcer.ts';
-import { connectDevices, connectPadsAndBack } from './ui/kit/devices.ts';
+import { connectDevices, connectGamepadsAndBack } from './ui/kit/devices.ts';
 import { openCode } from './ui/menu/enter-code.ts';
 import { MenuPage } from './ui/menu/menu-page.tsx';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
@@ -75,7 +75,7 @@ async function main(): Promise<void> {
     const unread: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(unread));
     // A link's game may have to be made, and the worker can start while the save is read.
     if (location.hash && !unread.foresee(location.hash.slice(1))) wakeWorker();
-    connectPadsAndBack(unread);
+    connectGamepadsAndBack(unread);
   });
   // A missing font is no reason not to play.
   const [app] = await Promise.all([opening, document.fonts.load('1em Fredoka').catch(() => undefined)]);

@@ -156,7 +156,7 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
     },
     transformIndexHtml: {
       order: 'post',
-      // With the script deferred and the styles last, the loading screen can paint before either arrives.
+      // The script blocks drawing until index.html tires of waiting. The styles come last, so they never do.
       handler(html) {
         const [styles = ''] = html.match(/<link rel="stylesheet"[^>]*>/) ?? [];
         return html

@@ -30,7 +30,7 @@ export interface CodePart {
   readonly word: string;
   /** As it was meant, for a seed. */
   readonly exact: string;
-  /** No slash ends it, and a space, sign or line break in it may be where the code stops. */
+  /** It was written with a space, sign or last line break, where the code may have stopped. */
   readonly isLoose?: boolean;
 }
 

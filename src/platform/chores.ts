@@ -59,7 +59,8 @@ export class Chores {
   private async goOn(): Promise<void> {
     if (this.isDue || this.queue.length === 0) return;
     this.isDue = true;
-    await (this.rest ?? nextTask());
+    await nextTask();
+    await this.rest;
     this.rest = null;
     this.isDue = false;
     const until = performance.now() + TASK_MS;

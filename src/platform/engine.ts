@@ -34,6 +34,7 @@ export class Engine {
 
   /** What `show` needs done first. Each is slow the first time, and does nothing again. */
   readonly preparations = [
+    // Reading this runs most of Phaser.
     () => Phaser.Game,
     () => (this.isWebGL ??= hasFastWebGL()),
     () => (this.game ??= boot(this.host, this.isWebGL ? Phaser.AUTO : Phaser.CANVAS)),

@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { type Jobs, loadJobs } from '../logic/games.ts';
+import { isSame } from '../logic/progress/checksum.ts';
 import { type Language, spoken } from '../logic/say.ts';
 import type { Cancel, JobRunner } from '../play/environment.ts';
 import { startWorker } from './linker.ts';
@@ -123,8 +124,15 @@ export class SearchWorker implements JobRunner {
   private finish(job: Job, answer: () => unknown): void {
     this.newTurn();
     this.running = null;
-    this.next();
-    job.onAnswer(answer());
+    const twins = [...this.queue].filter(({ name, args }) => name === job.name && isSame(args, job.args));
+    try {
+      const value = answer();
+      job.onAnswer(value);
+      // A link asks for its pond ahead, and again as it opens.
+      for (const twin of twins) if (this.queue.delete(twin)) twin.onAnswer(value);
+    } finally {
+      this.next();
+    }
   }
 
   /** Null if the job was cancelled meanwhile. */

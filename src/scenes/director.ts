@@ -97,21 +97,22 @@ export class Director {
     const { Engine } = await import('../platform/engine.ts');
     this.engine ??= new Engine({
       parent: this.world,
-      isHeld: () => this.isMakingWay(),
+      isHeld: () => this.makeWay(),
       onRestored: () => this.current?.redraw(),
     });
   }
 
   /** While the worker makes the next game, drawing stops for a moment and leaves it the processor. */
-  private isMakingWay(): boolean {
+  private makeWay(): boolean {
     const now = performance.now();
     this.openingSince = this.services.app.isOpening ? (this.openingSince ?? now) : null;
-    return now - (this.openingSince ?? -Infinity) < MAKING_WAY_MS;
+    return this.openingSince !== null && now - this.openingSince < MAKING_WAY_MS;
   }
 
   private start({ screen, life: { signal } }: Wanted, Scene: SceneClass): void {
     const { services, engine } = this;
     const steps = [
+      // The HTML and the stage are each slow to take down.
       () => this.shown?.hide(),
       () => this.clear(),
       () => {

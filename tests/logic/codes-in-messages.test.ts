@@ -81,7 +81,12 @@ test.each([
   ['Your move: normal/c3-N\nE-b2 good luck', 'normal/c3-NE-b2'],
   ['> Your move: normal/c3-\n> NE good luck', 'normal/c3-NE'],
   ['Try pond/re\neds/3 today', 'pond/reeds/3'],
-  ['rush/mo\nli-482', 'rush/moli-482'],
+  ['rush/moli-482\nBob', 'rush/moli-482'],
+  ['rush/moli-482です', 'rush/moli-482'],
+  ['https://example.com/#rush/moli-482 I got 9/10', 'rush/moli-482'],
+  ['rush/moli-482%20x/0', 'rush/moli-482%20x/0'],
+  ['rush/lily-pond', 'rush/lily-pond'],
+  ['pond/abc/3 top-100', 'pond/abc/3'],
   ['rush/moli-\n482', 'rush/moli-482'],
   ['rush/two%20words', 'rush/two%20words/0'],
   ['rush/two words/0', 'rush/two%20words/0'],
@@ -129,4 +134,11 @@ test.each([
 test('a word on the line after a Rush’s seed may be more of it, unless a score ends the code', () => {
   expect(read('rush/42\nThanks')).toContain('could be rush/42 or rush/42Thanks');
   expect(read('rush/42/7\nThanks')).toBe('rush/42/7');
+});
+
+test.each(['—try it', '\n\n-Sam', '\n--\nSam'])('a Rush’s seed does not take in %j', (rest) => {
+  expect(parseCode(`rush/moli-482${rest}`).ok && read(`rush/moli-482${rest}`)).toBeOneOf([
+    false,
+    'rush/moli-482',
+  ]);
 });

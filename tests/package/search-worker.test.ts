@@ -57,7 +57,8 @@ afterEach(() => {
 function asker() {
   const runner = new SearchWorker();
   const answers = [];
-  const ask = () => runner.run('job', [], (answer) => answers.push(answer));
+  let asked = 0;
+  const ask = (about = ++asked) => runner.run('job', [about], (answer) => answers.push(answer));
   return { ask, answers };
 }
 
@@ -83,6 +84,15 @@ test.each([
   for (const _ of [1, 2, 3]) await wait(30_000);
   expect(answers).toEqual(expected);
   expect(workers.filter(({ isEnded }) => !isEnded).length).toBeLessThan(2);
+});
+
+test('a job that is asked for twice is done once, and answers all who still wait', async () => {
+  temperaments = ['mute', 'mute'];
+  const { ask, answers } = asker();
+  const cancels = ['pond', 'pond', 'pond', 'garden'].map(ask);
+  cancels[1]();
+  for (const _ of [1, 2]) await wait(30_000);
+  expect(answers).toEqual(['page', 'page', 'worker 3']);
 });
 
 test('a worker that died between jobs is replaced within seconds', async () => {

@@ -26,7 +26,7 @@ const SIGNS = '[^\\p{L}\\p{N}\\s/%-]';
 const MOST_STOPS = 320;
 
 /** Words that no sentence has: they can only be the rest of a code that was broken in two. */
-const REST_OF_CODE = /^[/-]\w|\b[a-z]?\d+-[nesw]{1,2}\b|-[a-z]\d|\dx\d|[a-z]-\d{3}$/i;
+const REST_OF_CODE = /^[/-]\w|\b[a-z]?\d+-[nesw]{1,2}\b|-[a-z]\d|\dx\d/i;
 const LIKE_A_MOVE = /^(?:[a-z]{1,3}\d|(?:[ns][ew]?|[ew]|(?:north|south)?-?(?:east|west)|north|south)$)/i;
 
 /** The one code in a message, or null if it has none. Throws a `CodeFault` if that is faulty or in doubt. */

@@ -11,13 +11,15 @@ const LINE_BREAKS = /\s*[\r\n\u2028\u2029]\s*/g;
 export const INVISIBLES = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 const TRACKING = /[?&]\w+=[^/]*$/;
 
-// A pattern with Unicode's classes is slow to make, so each is made where it is used, and a clean link needs none.
+/** As the game writes a code, which then needs no tidying. */
 const CLEAN = /^[a-z\d]+(?:[/-][a-z\d]+)*$/i;
 
+// A pattern with Unicode's classes is slow to make, so each is made only when it is used.
 export const plainDashes = (text: string): string => text.replace(/[\p{Dash_Punctuation}\u2212]/gu, '-');
 const withoutOpeners = (text: string): string => text.replace(/^[^\p{L}\p{N}]+/u, '');
 const withoutClosers = (text: string): string =>
   text.replace(/[\s.,;:!?"'`*_<>\p{Pe}\p{Pi}\p{Pf}。-]+$/u, '');
+const hasSpaceOrSign = (text: string): boolean => /[^\p{L}\p{M}\p{N}%_-]/u.test(text);
 const isDigit = (sign: string): boolean => /\p{Nd}/u.test(sign);
 
 export function tidied(text: string): string {
@@ -31,15 +33,14 @@ export function partsOf(pasted: string): CodePart[] {
   const code = BARE_CODE.test(text) ? text : text.replace(UP_TO_HASH, '');
   // With no slash left, the whole code was escaped, on top of its seed's own escapes.
   const written = (code.includes('/') ? code : unescaped(code)).replace(TRACKING, '').split('/');
-  const last = withoutClosers(written.pop() as string);
-  const isLoose = /[^\p{L}\p{M}\p{N}%_-]/u.test(last) || /[\r\n]/.test(pasted.trim().replace(/^.*\//s, ''));
-  const parts = [...written, last].map(unescaped).map((exact, index) => {
+  const isEndBroken = /[\r\n]/.test(pasted.trim().replace(/^.*\//s, ''));
+  const parts = written.map((part, index) => {
+    const isLast = index === written.length - 1;
+    const own = isLast ? withoutClosers(part) : part;
+    const exact = unescaped(own);
     const word = withoutClosers(tidied(exact).toLowerCase()).trim();
-    return {
-      word: index === 0 ? withoutOpeners(word) : word,
-      exact,
-      isLoose: isLoose && index === written.length,
-    };
+    const isLoose = hasSpaceOrSign(own) || (isLast && isEndBroken);
+    return { word: index === 0 ? withoutOpeners(word) : word, exact, isLoose };
   });
   const isFilled = ({ word }: CodePart): boolean => word !== '';
   return parts.slice(Math.max(0, parts.findIndex(isFilled)), parts.findLastIndex(isFilled) + 1);

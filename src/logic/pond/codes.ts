@@ -17,6 +17,11 @@ export type Coded = { readonly kind: 'outing'; readonly outing: Outing };
 
 export const codedOf = (match: Match): Coded => ({ kind: 'outing', outing: outingOf(match) });
 
+/** One of the game's own seeds, such as `moli-482`, that has run into the words after it. */
+const RUN_ON = /^[a-z]{4}-\d{3}\D/;
+/** Any other seed could not be told from the words or signs after it, and so never ends a code. */
+const isPlain = (seed: string): boolean => /^[a-z\d]+(?:-[a-z\d]+)*$/i.test(seed) && !RUN_ON.test(seed);
+
 interface Form {
   /** What follows the keyword. */
   readonly form: string;
@@ -44,8 +49,6 @@ const READERS: Readonly<Record<string, Form>> = {
   },
 };
 
-const PLAIN_SEED = /^[a-z\d]+(?:-[a-z\d]+)*$/i;
-
 const WRITERS: { readonly [Name in WayName]: (match: Match<Name>) => string } = {
   run: ({ seed, level }) => `pond/${escaped(seed)}/${level}`,
   practice: ({ seed, level }) => `practice/${escaped(seed)}/${level}`,
@@ -54,9 +57,7 @@ const WRITERS: { readonly [Name in WayName]: (match: Match<Name>) => string } = 
   journey: ({ water, number }) => `journey/${water}-${number}`,
   endless: ({ seed, water }) => `endless/${escaped(seed)}/${water}`,
   own: ({ name, rows }) => `own/${escaped(name)}/${packRows(rows)}`,
-  // At a code's end, any other seed could be taken for the words or signs after it.
-  rush: ({ seed, toBeat }) =>
-    `rush/${escaped(seed)}${toBeat > 0 || !PLAIN_SEED.test(seed) ? `/${toBeat}` : ''}`,
+  rush: ({ seed, toBeat }) => `rush/${escaped(seed)}${toBeat > 0 || !isPlain(seed) ? `/${toBeat}` : ''}`,
   missed: ({ rows }) => write(newOwn(rows)),
 };
 
@@ -68,14 +69,19 @@ export const CODES: Codes<Coded> = {
   kinds: ['outing'],
   read(keyword, parts) {
     const { form, fallback, read } = READERS[keyword];
-    const words = wordsFor(
-      `${keyword}/${form}`,
-      fallback && parts.length === 1 && !parts[0].isLoose ? [...parts, fallback] : parts,
-    );
+    const words = wordsFor(`${keyword}/${form}`, fallback ? withOptional(parts, fallback) : parts);
     return codedOf(read(parts[0].exact, words[words.length - 1]));
   },
   make: ({ outing }) => write(matchOf(outing)),
 };
+
+/** A seed that may have run into a message is left a part short, so that the code is looked for within that message. */
+function withOptional(parts: readonly CodePart[], fallback: CodePart): readonly CodePart[] {
+  if (parts.length === 0) return parts;
+  const [{ isLoose, exact }] = parts;
+  if (parts.length === 1) return isLoose || RUN_ON.test(exact) ? parts : [...parts, fallback];
+  return isLoose && RUN_ON.test(exact) ? parts.slice(0, 1) : parts;
+}
 
 export function readSeed(seed: string): string {
   try {

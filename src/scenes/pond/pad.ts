@@ -67,7 +67,7 @@ export class Pad {
     stage.everyFrame((time) => {
       const swell = time * 0.8 + quirk * 9;
       this.leaf.setRotation(facing + sway * Math.sin(swell) - this.tilt);
-      this.leaf.setPosition(cell * 0.012 * Math.cos(swell), cell * 0.018 * Math.sin(swell * 1.3));
+      this.leaf.copyPosition(towards({ x: 0, y: 0 }, swell - this.tilt, cell * 0.016));
       glow.setVisible(this.isLit && this.body.alpha * top.alpha === 1);
       glow.setAlpha(0.88 + 0.12 * Math.sin(time * 3));
     });

@@ -36,8 +36,8 @@ export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
   });
 }
 
-/** Joins pads and the browser's Back too. Each is slow to set up, so this is done while the save is read. */
-export function connectPadsAndBack(app: Arcade): void {
+/** Joins gamepads and the browser's Back too. Each is slow to set up, so this is done while the save is read. */
+export function connectGamepadsAndBack(app: Arcade): void {
   listenToPads(route);
   const coverWayOut = watchBackButton({
     length: () =>
