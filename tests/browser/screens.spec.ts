@@ -88,3 +88,21 @@ test('the tallest results keep clear of the bar in a low window', async ({ page,
   expect(panel.y).toBeGreaterThanOrEqual(bar.y + bar.height);
   expect(panel.y + panel.height).toBeLessThanOrEqual(480);
 });
+
+test('a pond’s title stays in one piece in a squarish window', async ({ page, site }) => {
+  await page.addInitScript(UNDRAWN);
+  await openScreen(page, site.game, SCREENS['journey-pond']);
+  for (const [width, height] of [
+    [600, 400],
+    [640, 360],
+    [800, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const lines = await page.locator('.nav h1').evaluate((title) => {
+      const words = new Range();
+      words.selectNodeContents(title);
+      return words.getClientRects().length;
+    });
+    expect(lines, `${width}×${height}`).toBe(1);
+  }
+});
