@@ -1,7 +1,7 @@
 import type { Scenery } from '../../assets/sceneries.ts';
 import type { Point } from '../../logic/grid.ts';
 import type { Rect } from '../../platform/screen.ts';
-import { type Brush, cutOut, fade } from './brush.ts';
+import { type Brush, fade } from './brush.ts';
 
 /** A point in the middle of a river or a path, and how far it is to either side. */
 export interface Bend extends Point {
@@ -37,12 +37,12 @@ export function courseThrough(bends: readonly Bend[]): Bend[] {
 export function paintWay(brush: Brush, course: readonly Bend[], area: Rect, scenery: Scenery): void {
   const fills = [...scenery.shelves, fade(brush, area, ...scenery.deep)];
   for (const [shelf, reach] of REACHES.entries()) {
-    const shape = new Path2D();
+    brush.fillStyle = fills[shelf];
+    // One path of so many overlapping discs would be slow to fill.
     for (const [step, { x, y, radius }] of course.entries()) {
-      const swell = radius * reach * (1 + 0.07 * Math.sin(step * 0.4 + shelf * 0.5));
-      shape.moveTo(x + swell, y);
-      shape.arc(x, y, swell, 0, 2 * Math.PI);
+      const disc = new Path2D();
+      disc.arc(x, y, radius * reach * (1 + 0.07 * Math.sin(step * 0.4 + shelf * 0.5)), 0, 2 * Math.PI);
+      brush.fill(disc);
     }
-    cutOut(brush, shape, fills[shelf]);
   }
 }
