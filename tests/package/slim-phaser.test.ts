@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { missingFrom } from '../../scripts/package/slim-phaser.ts';
 
@@ -7,4 +8,9 @@ export default { ...CONST, Scene, Math: { Linear } };`;
 test('the build finds each part of Phaser that the slim one lacks', () => {
   const script = `Phaser.Scene; Phaser.CANVAS; Phaser.Math.Linear(); Phaser.Math.Clamp(); this.add.image(); scene.add.text();`;
   expect(missingFrom(ENTRY, script)).toEqual(['Math.Clamp', 'text']);
+});
+
+test('a module that the game only loads does not pass for one that it exports', () => {
+  const entry = readFileSync(new URL('../../src/platform/phaser.js', import.meta.url), 'utf8');
+  expect(missingFrom(entry, 'Phaser.Game; Phaser.Tweens.TweenManager;')).toEqual(['Tweens.TweenManager']);
 });
