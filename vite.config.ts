@@ -9,14 +9,7 @@ import { slimPhaser } from './scripts/package/slim-phaser.ts';
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: [
-    slimPhaser(),
-    catalogues(),
-    classicScript(['platform/engine.ts', 'scenes/menu/menu-scene.tsx']),
-    linkPreview(),
-    notices(),
-    serviceWorker(),
-  ],
+  plugins: [slimPhaser(), catalogues(), classicScript(), linkPreview(), notices(), serviceWorker()],
   build: {
     // The README and index.html name these too.
     target: ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'],

@@ -3,7 +3,7 @@ import { h } from 'preact';
 import { say } from './logic/say.ts';
 import { Chores } from './platform/chores.ts';
 import { browserEnvironment } from './platform/environment.ts';
-import { takeCodeFromAddress } from './platform/history.ts';
+import { clearCodeFromAddress } from './platform/history.ts';
 import { Idle } from './platform/idle.ts';
 import { Speaker } from './platform/language.ts';
 import { offerOffline } from './platform/offline.ts';
@@ -75,7 +75,6 @@ async function main(): Promise<void> {
     const unread: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(unread));
     // A link's game may have to be made, and the worker can start while the save is read.
     if (location.hash && !unread.foresee(location.hash.slice(1))) wakeWorker();
-    connectGamepadsAndBack(unread);
   });
   // A missing font is no reason not to play.
   const [app] = await Promise.all([opening, document.fonts.load('1em Fredoka').catch(() => undefined)]);
@@ -99,10 +98,14 @@ async function main(): Promise<void> {
     viewOf,
     menuPage: () => h(MenuPage, services),
   };
-  const director = new Director(part('world'), services, repertoire, () => offerOffline(app, wakeWorker));
+  const director = new Director(part('world'), services, repertoire, () => {
+    clearCodeFromAddress();
+    connectGamepadsAndBack(app);
+    offerOffline(app, wakeWorker);
+  });
 
-  function openAddress(): void {
-    const code = takeCodeFromAddress();
+  function openAddress(address: string): void {
+    const code = new URL(address).hash.slice(1);
     if (code) openCode(app, code);
     else if (!app.screen) app.restore();
   }
@@ -116,11 +119,12 @@ async function main(): Promise<void> {
     app.changed();
   });
   connectDevices(app, services.sound);
-  addEventListener('hashchange', openAddress);
+  addEventListener('hashchange', ({ newURL }) => {
+    clearCodeFromAddress();
+    openAddress(newURL);
+  });
   services.screen.onChange(() => director.current?.refit());
-  if (!arriveFromFrame(app)) openAddress();
-  // While the worker makes a link's game, the engine can load.
-  if (!app.screen) director.follow();
+  if (!arriveFromFrame(app)) openAddress(location.href);
 }
 
 main().catch((error: unknown) => {

@@ -18,7 +18,7 @@ const START = minifySync(
     const source = pageSource(chunks, plan, link);
     const run = link(chunks, source);
     // A link leads straight to a board, whose code can arrive while the page starts.
-    if (location.hash) setTimeout(() => source.fetchTheRest().catch(Boolean));
+    if (location.hash) setTimeout(() => source.fetchForBoard().catch(Boolean));
     // A task each, so that none holds the page long. The page's own chunk is listed first, and so runs last.
     for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
   }`,
@@ -65,9 +65,9 @@ const tableOf = (chunks: Iterable<Chunk>): string =>
 
 /**
  * The page's script holds all that it imports plainly. Every script costs a request and a few tasks, so the other chunks
- * share four, and each language has its own. Returns those scripts' text, by file name.
+ * share five, and each language has its own. Returns those scripts' text, by file name.
  */
-function join(bundle: Rolldown.OutputBundle, worker: Chunk, firstScreen: Chunk[]): Map<string, string> {
+function join(bundle: Rolldown.OutputBundle, worker: Chunk): Map<string, string> {
   const page = chunkOf(bundle, sourcePath('main.ts'));
   const first = reach(bundle, page);
   const inWorker = reach(bundle, worker, (chunk) => [...chunk.imports, ...chunk.dynamicImports]);
@@ -89,9 +89,11 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk, firstScreen: Chunk[]
   }
   const code = all.filter(({ facadeModuleId }) => !languageOf(facadeModuleId));
   const scenes = code.filter(({ facadeModuleId }) => facadeModuleId?.startsWith(sourcePath('scenes')));
-  pack('engine-', firstScreen);
+  pack('stage-', [chunkOf(bundle, sourcePath('scenes/menu/menu-scene.tsx'))]);
   pack('jobs-', [...inWorker], '');
   pack('scenes-', scenes);
+  const forBoard = [...scripts.keys()].map(nameOf);
+  pack('engine-', [chunkOf(bundle, sourcePath('platform/engine.ts'))]);
   pack('extras-', code, '');
   const rest = [...scripts.keys()].map(nameOf);
   for (const chunk of all) if (!code.includes(chunk)) pack(`lang.${chunk.name}.`, [chunk]);
@@ -104,7 +106,7 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk, firstScreen: Chunk[]
     nameOf(chunk.fileName),
     [...new Set([...reach(bundle, chunk)].flatMap((other) => homes.get(other) ?? []))],
   ]);
-  const plan = { needs: Object.fromEntries(needs), rest, worker: namesOf(inWorker) };
+  const plan = { needs: Object.fromEntries(needs), forBoard, rest, worker: namesOf(inWorker) };
   page.code = inAscii(`${COMPILE_AHEAD}(${START})(${tableOf(first)},${JSON.stringify(plan)});`);
   for (const chunk of all) if (chunk !== page) delete bundle[chunk.fileName];
   return scripts;
@@ -112,10 +114,10 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk, firstScreen: Chunk[]
 
 /**
  * Builds the page, its worker and all that they `import()` as classic scripts: on `file://` browsers refuse
- * modules, `crossorigin` files and a worker's own file. `firstScreen` names the files under `src` that the menu imports
- * for its picture. They share a script, which counts towards the first load.
+ * modules, `crossorigin` files and a worker's own file. The menu's scene and the engine have a script each, and
+ * count towards the first load.
  */
-export function classicScript(firstScreen: readonly string[]): Plugin {
+export function classicScript(): Plugin {
   let workerReference = '';
   return {
     name: 'classic-script',
@@ -144,13 +146,12 @@ export function classicScript(firstScreen: readonly string[]): Plugin {
     resolveFileUrl: ({ referenceId, fileName }) =>
       referenceId === workerReference ? JSON.stringify(nameOf(fileName)) : null,
     // The page names the other scripts, whose text depends on how they are packed.
-    augmentChunkHash: () => `${START}${join}${functionOf}${firstScreen}`,
+    augmentChunkHash: () => `${START}${join}${functionOf}`,
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {
         const worker = bundle[this.getFileName(workerReference)] as Chunk;
-        const roots = firstScreen.map((path) => chunkOf(bundle, sourcePath(path)));
-        const scripts = join(bundle, worker, roots);
+        const scripts = join(bundle, worker);
         for (const [fileName, source] of scripts) this.emitFile({ type: 'asset', fileName, source });
       },
     },

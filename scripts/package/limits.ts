@@ -32,10 +32,10 @@ function addressesIn(page: Uint8Array): string[] {
 
 const pathAt = (address: string): string => address.replace(/^\.\//, '');
 
-/** What an English player needs for the menu and its picture: the page, all that it names, and the engine. */
+/** What an English player needs for the menu and its picture: the page, all that it names, the stage and the engine. */
 export function firstLoad(files: Files): Files {
   const paths = ['index.html', ...addressesIn(files['index.html'] ?? new Uint8Array()).map(pathAt)];
-  const isFirst = (path: string): boolean => paths.includes(path) || path.startsWith('assets/engine-');
+  const isFirst = (path: string): boolean => paths.includes(path) || /^assets\/(stage|engine)-/.test(path);
   return Object.fromEntries(Object.entries(files).filter(([path]) => isFirst(path)));
 }
 

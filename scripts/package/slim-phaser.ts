@@ -4,6 +4,7 @@ import { sourcePath } from './paths.ts';
 import { standInFor } from './phaser-stand-ins.ts';
 
 const ENTRY = sourcePath('platform/phaser.js');
+const GAME = sourcePath('platform/phaser-game.js');
 const SOURCE = sourcePath('../node_modules/phaser/src');
 
 // Phaser's source picks its features with `typeof FLAG`, which its own bundler replaces.
@@ -37,27 +38,28 @@ export function missingFrom(entry: string, script: string): string[] {
   ];
 }
 
-/** Builds Phaser from the modules that `platform/phaser.js` lists, in development too. */
+/** Builds Phaser from the modules that `platform/phaser.js` and `phaser-game.js` list, in development too. */
 export function slimPhaser(): Plugin {
   return {
     ...standIns,
     transform: {
       filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ }, code: /Phaser\.|\.add\./ },
       handler(script) {
-        const missing = missingFrom(readFileSync(ENTRY, 'utf8'), script);
-        if (missing.length > 0) this.error(`src/platform/phaser.js does not list ${missing.join(', ')}.`);
+        const missing = missingFrom(readFileSync(GAME, 'utf8') + readFileSync(ENTRY, 'utf8'), script);
+        if (missing.length > 0) this.error(`src/platform/phaser*.js do not list ${missing.join(', ')}.`);
       },
     },
     config: () => ({
       resolve: {
         alias: [
           { find: /^phaser$/, replacement: ENTRY },
+          { find: 'phaser/game', replacement: GAME },
           { find: 'phaser/src', replacement: SOURCE },
         ],
       },
       define: FLAGS,
       optimizeDeps: {
-        include: ['phaser'],
+        include: ['phaser', 'phaser/game'],
         rolldownOptions: { plugins: [standIns], transform: { define: FLAGS } },
       },
     }),

@@ -1,10 +1,7 @@
 import Phaser from 'phaser';
-
-/** The green of the farthest hills. It is about as light as any scene, so a change of scene does not flash. */
-export const MIST = { r: 176, g: 216, b: 170 };
-
-/** There is one at a time, and each is made for one showing. */
-export const SCENE = 'scene';
+import { Game } from 'phaser/game';
+import { addTexture, canvasOf, MIST, SCENE } from './canvas.ts';
+import { Chores } from './chores.ts';
 
 /** Without a graphics card, WebGL is emulated and several times slower than a plain canvas. */
 function hasFastWebGL(): boolean {
@@ -29,19 +26,17 @@ export interface EngineHost {
 export class Engine {
   private game?: Phaser.Game;
   private isWebGL?: boolean;
+  private readonly chores = new Chores();
 
   constructor(private readonly host: EngineHost) {}
 
-  /** What `show` needs done first. Each is slow the first time, and does nothing again. */
-  readonly preparations = [
-    // Reading this runs most of Phaser.
-    () => Phaser.Game,
-    () => (this.isWebGL ??= hasFastWebGL()),
-    () => (this.game ??= boot(this.host, this.isWebGL ? Phaser.AUTO : Phaser.CANVAS)),
-  ];
-
-  show(scene: Phaser.Scene): void {
-    this.game?.scene.add(SCENE, scene, true);
+  /** Starts the scene soon, unless `signal` is aborted first. Probing and booting are slow, and done only once. */
+  show(scene: Phaser.Scene, signal: AbortSignal): void {
+    this.chores.addUntil(signal, [
+      () => (this.isWebGL ??= hasFastWebGL()),
+      () => (this.game ??= boot(this.host, this.isWebGL ? Phaser.AUTO : Phaser.CANVAS)),
+      () => this.game?.scene.add(SCENE, scene, true),
+    ]);
   }
 
   clear(): void {
@@ -50,7 +45,7 @@ export class Engine {
 }
 
 function boot({ parent, isHeld, onRestored }: EngineHost, type: number): Phaser.Game {
-  const game = new Phaser.Game({
+  const game = new Game({
     type,
     parent,
     banner: false,
@@ -75,20 +70,4 @@ function boot({ parent, isHeld, onRestored }: EngineHost, type: number): Phaser.
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, onRestored);
   game.canvas.addEventListener('contextrestored', onRestored);
   return game;
-}
-
-export function canvasOf(width: number, height: number): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.ceil(width));
-  canvas.height = Math.max(1, Math.ceil(height));
-  return canvas;
-}
-
-/** `addCanvas` would read every pixel back, for editing that nothing here does. */
-export function addTexture(
-  textures: Phaser.Textures.TextureManager,
-  key: string,
-  canvas: HTMLCanvasElement,
-): void {
-  textures.create(key, canvas)?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
 }

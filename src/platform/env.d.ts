@@ -3,5 +3,8 @@ interface ImportMetaEnv {
   readonly SITE_URL: string;
 }
 
-// Phaser's source has no types of its own. Only `phaser.js` imports it.
+// Phaser's source has no types of its own. Only `phaser.js` and `phaser-game.js` import it.
 declare module 'phaser/src/*';
+declare module 'phaser/game' {
+  export const Game: typeof import('phaser').Game;
+}

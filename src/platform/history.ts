@@ -49,13 +49,11 @@ export function watchBackButton(way: Way): () => void {
   return cover;
 }
 
-/** The code after `#`, which is then cleared so that a reload resumes the game instead of starting it again. */
-export function takeCodeFromAddress(): string {
-  const code = location.hash.slice(1);
+/** Clears the code after `#`, so that a reload resumes its game instead of starting it again. */
+export function clearCodeFromAddress(): void {
   try {
-    if (code) history.replaceState(history.state, '', location.href.split('#')[0]);
+    if (location.hash) history.replaceState(history.state, '', location.href.split('#')[0]);
   } catch {
     // A sandboxed frame may forbid it. Opening the code again returns to its game.
   }
-  return code;
 }

@@ -17,27 +17,8 @@ import Scene from 'phaser/src/scene/Scene.js';
 import Tween from 'phaser/src/tweens/tween/Tween.js';
 import TweenChain from 'phaser/src/tweens/tween/TweenChain.js';
 
-function loadGame() {
-  require('phaser/src/cameras/2d/CameraManager.js');
-  require('phaser/src/events/EventEmitter.js');
-  require('phaser/src/gameobjects/container/ContainerFactory.js');
-  require('phaser/src/gameobjects/DisplayList.js');
-  require('phaser/src/gameobjects/GameObjectCreator.js');
-  require('phaser/src/gameobjects/image/ImageFactory.js');
-  require('phaser/src/gameobjects/particles/ParticleEmitterFactory.js');
-  require('phaser/src/gameobjects/UpdateList.js');
-  require('phaser/src/scene/ScenePlugin.js');
-  require('phaser/src/time/Clock.js');
-  require('phaser/src/tweens/TweenManager.js');
-  return require('phaser/src/core/Game.js');
-}
-
 export default {
   ...CONST,
-  /** Nearly all of Phaser runs when this is first read, so a scene's HTML need not wait for it. */
-  get Game() {
-    return loadGame();
-  },
   GameObjects: { Particles: { Events: ParticleEvents, ParticleProcessor } },
   Math: {
     Angle: { Wrap },

@@ -27,7 +27,7 @@ interface Wanted {
 const MAKING_WAY_MS = 400;
 const INPUTS = ['keydown', 'padinput', 'popstate', 'pointerover', 'pointerdown', 'click', 'focusin'];
 
-/** Keeps the scene in step with the app. One that has loaded starts before any input, so that none falls between two. */
+/** Keeps the scene in step with the app. One that has loaded has its HTML before any input, so that none falls between two. */
 export class Director {
   /** The scene of the app's screen, once it has its HTML. */
   current: PageScene | null = null;
@@ -50,7 +50,7 @@ export class Director {
   follow(): void {
     const { screen } = this.services.app;
     const { places, viewOf } = this.repertoire;
-    if (!screen) return void this.loadEngine().catch(() => undefined);
+    if (!screen) return;
     const source = typeof screen === 'string' ? places[screen] : viewOf(screen.data.kind).sceneOf(screen);
     if (screen === this.wanted?.screen && source === this.wanted.source) {
       if (this.current) this.current.refresh();
@@ -78,28 +78,30 @@ export class Director {
   }
 
   private async load(wanted: Wanted): Promise<void> {
-    const { app } = this.services;
     const { screen, source } = wanted;
     try {
-      // The menu's buttons come first, and its picture after them.
-      if (screen === 'menu') await nextFrame();
-      const [Scene] = await Promise.all([source(), this.loadEngine()]);
+      if (screen === 'menu') {
+        // The menu's buttons come first, and all that its picture needs after them.
+        await nextFrame();
+        this.loadEngine().catch(() => undefined);
+      }
+      const Scene = await source();
       this.classes.set(source, Scene);
       this.start(wanted, Scene);
     } catch (error) {
-      console.warn(error);
-      app.environment.notify(say('core.notLoaded'));
-      if (this.wanted === wanted && screen !== 'menu') app.goTo('menu');
+      this.complain(error);
+      if (this.wanted === wanted && screen !== 'menu') this.services.app.goTo('menu');
     }
   }
 
-  private async loadEngine(): Promise<void> {
+  private async loadEngine(): Promise<Engine> {
     const { Engine } = await import('../platform/engine.ts');
     this.engine ??= new Engine({
       parent: this.world,
       isHeld: () => this.makeWay(),
       onRestored: () => this.current?.redraw(),
     });
+    return this.engine;
   }
 
   /** While the worker makes the next game, drawing stops for a moment and leaves it the processor. */
@@ -110,22 +112,28 @@ export class Director {
   }
 
   private start({ screen, life: { signal } }: Wanted, Scene: SceneClass): void {
-    const { services, engine } = this;
-    const steps = [
+    const { services } = this;
+    services.steps.addUntil(signal, [
       // The HTML and the stage are each slow to take down.
       () => this.shown?.hide(),
       () => this.clear(),
       () => {
-        this.shown = this.current = new Scene(services, screen as never, signal);
-        this.shown.open();
-        // The first screen's HTML need not wait for the engine.
+        const scene = new Scene(services, screen as never, signal);
+        this.shown = this.current = scene;
+        scene.open();
+        // The first screen gets its frame before Phaser is fetched.
         if (this.uncover()) services.steps.restUntil(nextFrame());
+        services.steps.add(() =>
+          this.loadEngine().then((engine) => engine.show(scene, signal), this.complain),
+        );
       },
-      ...(engine?.preparations ?? []),
-      () => this.current && engine?.show(this.current),
-    ];
-    services.steps.addUntil(signal, steps);
+    ]);
   }
+
+  private readonly complain = (error: unknown): void => {
+    console.warn(error);
+    this.services.app.environment.notify(say('core.notLoaded'));
+  };
 
   private clear(): void {
     this.shown?.close();

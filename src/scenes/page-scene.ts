@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
+import { MIST, SCENE } from '../platform/canvas.ts';
 import { Chores } from '../platform/chores.ts';
 import type { BoardCommand } from '../platform/commands.ts';
-import { MIST, SCENE } from '../platform/engine.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
 import { forgetFocus, placeFocus, rescueFocus } from '../ui/kit/focus.ts';
@@ -21,7 +21,11 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   private ambientTime = 0;
   /** It fades in once it is painted. */
   private isHidden = true;
-  /** Painting, which no input waits for. */
+  /** The app has changed since the HTML was rendered. */
+  private isStale = false;
+  /** Setting the stage. Once it is drawn, an event finishes the rest first. */
+  private readonly staging = new Chores();
+  /** Painting, which nothing waits for. */
   private readonly chores = new Chores();
   /** Animations wait for the fade, and so must their sounds. */
   private readonly heldSounds: (() => void)[] = [];
@@ -39,12 +43,14 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   /** Starts listening, before the HTML is first rendered. */
   protected mount?(subject: Subject): void;
-  /** The page, as a function of play's state. It is rendered again, at once, at every change to the app. */
+  /** The page, as a function of play's state. It is rendered again after every change to the app. */
   protected abstract html(): ComponentChildren;
   /** Draws the present state on an empty stage: at the start, and again whenever the layout changes. */
   protected abstract draw(stage: Stage): void;
-  /** Runs once the HTML is on the page and the stage is drawn. */
-  protected abstract begin(stage: Stage): void;
+  /** Runs once the HTML is laid out. Play can go on from then, with or without a stage. */
+  protected begin?(): void;
+  /** Runs once the first stage is drawn. */
+  protected enter?(stage: Stage): void;
   /** For a scene with a board. Without this, the arrows move the focus. */
   protected onCommand?(command: BoardCommand): void;
   /** Escape, a pad's B and the browser's Back. Without this, they press the top bar's way out. */
@@ -65,6 +71,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.render();
     const page = services.root.firstElementChild as HTMLElement;
     if (page !== last && !document.getElementById('loading')) this.layOutInSteps(page);
+    this.beforeInput(placeFocus, () => this.begin?.());
     takeInput({
       isReady: () => !signal.aborted && !services.app.isOpening,
       obey: this.onCommand?.bind(this),
@@ -78,12 +85,11 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.cameras.main.setVisible(false);
     // Tweens follow the calendar clock unless told otherwise, and would stall if it were put back.
     this.tweens.getDelta = () => this.game.loop.delta;
-    this.beforeInput(
+    this.beforeEvent(
       () => this.fitCanvas(),
       () => this.drawStage(),
-      placeFocus,
       () => {
-        this.begin(this.stage as Stage);
+        this.enter?.(this.stage as Stage);
         this.watchSlots();
         this.chores.addLast(() => this.signal.aborted || this.fadeIn());
       },
@@ -100,14 +106,20 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.stage?.destroy();
   }
 
-  /** Each step may have a task of its own, but all are done before the next input or event. */
+  /** Each step may have a task of its own, but all are done before the next input. */
   protected beforeInput(...steps: (() => void)[]): void {
     this.services.steps.addUntil(this.signal, steps);
+  }
+
+  /** Likewise for the stage, which no input waits for. */
+  protected beforeEvent(...steps: (() => void)[]): void {
+    this.staging.addUntil(this.signal, steps);
   }
 
   /** Brings the page up to date. Call it after changing a field of the scene that the page shows. */
   protected render(): void {
     if (this.signal.aborted) return;
+    this.isStale = false;
     render(this.html(), this.services.root);
     rescueFocus();
     if (this.stage) this.watchSlots();
@@ -120,6 +132,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   protected rectsOf(selector: string): Rect[] {
     const { root, screen } = this.services;
+    if (this.isStale) this.render();
     return [...root.querySelectorAll(selector)].map((element) => screen.rectOf(element));
   }
 
@@ -130,7 +143,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   ): void {
     const { signal } = this;
     const stop = source.on((event) => {
-      this.services.steps.finish();
+      if (this.stage) this.staging.finish();
       if (!signal.aborted) listener(event);
     });
     signal.addEventListener('abort', stop);
@@ -143,9 +156,10 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.stage?.update(this.ambientTime, liveliness);
   }
 
-  /** Called at every change to the app, before any event is heard. */
+  /** Called at every change to the app, before any event is heard. The HTML follows the move's own task. */
   refresh(): void {
-    this.render();
+    this.isStale = true;
+    this.beforeInput(() => this.isStale && this.render());
   }
 
   /** Draws again if anything that the stage was fitted to has changed. */
@@ -206,6 +220,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   private fadeIn(): void {
     this.isHidden = false;
+    document.documentElement.classList.add('painted');
     for (const play of this.heldSounds) play();
     this.game.resume();
     this.services.idle.stir();

@@ -1,4 +1,5 @@
 import { matchAfter, routeOf } from '../../scripts/harness/games.ts';
+import { ARROWS } from '../../scripts/harness/screens.ts';
 import { newOwn } from '../../src/logic/pond/match.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
@@ -174,16 +175,40 @@ test('a slow network gets the loading screen, and the tab its icon', async ({ pa
   await expect(player.button('Journey')).toBeFocused();
 });
 
-test('a link that waits for its engine shows the title meanwhile', async ({ page, player, site }) => {
-  const release = await hold(page, 'engine');
+test('a link that waits for its scene shows the title, and keeps its code until then', async ({
+  page,
+  player,
+  site,
+}) => {
+  const release = await hold(page, 'scenes');
   await page.goto(`${site.game}#normal/c3-NE`, { waitUntil: 'commit' });
   await expect(player.find('#loading img')).toBeVisible();
+  await expect(page).toHaveURL(/#normal/);
   release();
   await expect(player.cell('c3')).toBeVisible();
+  await expect(page).toHaveURL(site.game);
 });
 
+for (const [code, keys, moves] of [
+  ['pond/42/6', [ARROWS[routeOf('42', 6)[0]]], routeOf('42', 6)[0]],
+  ['normal/c3', ['Numpad6'], ['c3', 'E']],
+]) {
+  test(`${code} can be seen and played before the engine arrives`, async ({ page, player, site }) => {
+    const release = await hold(page, 'engine');
+    await page.goto(`${site.game}#${code}`, { waitUntil: 'commit' });
+    const sketch = player.find('.board > .thumbnail');
+    const before = await sketch.innerHTML();
+    await player.keys(...keys);
+    await player.expectMoves(moves);
+    expect(await sketch.innerHTML()).not.toBe(before);
+    release();
+    await expect(player.find('html')).toHaveClass(/painted/);
+    await player.expectBoardInStep();
+  });
+}
+
 test('the menu’s picture leaves the focus where the player has put it', async ({ page, player, site }) => {
-  const release = await hold(page, 'engine');
+  const release = await hold(page, 'stage');
   await page.goto(site.game, { waitUntil: 'commit' });
   await expect(player.button('Journey')).toBeFocused();
   await player.button('Gardens').focus();

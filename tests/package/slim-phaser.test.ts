@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { missingFrom } from '../../scripts/package/slim-phaser.ts';
 
@@ -11,6 +10,5 @@ test('the build finds each part of Phaser that the slim one lacks', () => {
 });
 
 test('a module that the game only loads does not pass for one that it exports', () => {
-  const entry = readFileSync(new URL('../../src/platform/phaser.js', import.meta.url), 'utf8');
-  expect(missingFrom(entry, 'Phaser.Game; Phaser.Tweens.TweenManager;')).toEqual(['Tweens.TweenManager']);
+  expect(missingFrom(ENTRY, 'Phaser.ImageFactory;')).toEqual(['ImageFactory']);
 });

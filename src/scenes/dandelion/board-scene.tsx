@@ -91,11 +91,14 @@ export class BoardScene extends PageScene<DandelionSession | string> {
     this.decorate();
   }
 
-  protected begin(): void {
-    this.before = undefined;
+  protected override begin(): void {
     this.moment = momentOf(this.display);
+    this.controls.goHome();
+  }
+
+  protected override enter(): void {
+    this.before = undefined;
     this.view?.show(this.display);
-    this.beforeInput(() => this.controls.goHome());
   }
 
   override refresh(): void {

@@ -1,8 +1,10 @@
 import { isFirstGame, victorOf } from '../../logic/dandelion/match.ts';
+import { toRows } from '../../logic/dandelion/meadow.ts';
 import { say } from '../../logic/say.ts';
 import { castOf } from '../../play/dandelion/seats.ts';
 import type { DandelionSession } from '../../play/dandelion/session.ts';
 import { openDandelionHelp } from '../../ui/dandelion/help.tsx';
+import { MEADOW_MINIATURE } from '../../ui/dandelion/miniature.ts';
 import { GROUND_NAMES, Portrait } from '../../ui/dandelion/pictures.tsx';
 import { Board, BoardGrid } from '../../ui/kit/board.tsx';
 import { ResultsPage } from '../../ui/kit/results.tsx';
@@ -35,7 +37,8 @@ export class DandelionResultsScene extends PageScene<DandelionSession> {
       <ResultsPage session={session} emblem={emblem} onHelp={() => openDandelionHelp(match.setup.mode)}>
         <Board
           grid={this.grid}
-          size={meadow.setup.size}
+          rows={toRows(meadow)}
+          look={MEADOW_MINIATURE}
           name={say('meadow.name')}
           describe={(_, index) => ({ words: [say(GROUND_NAMES[meadow.ground[index]])] })}
         />
@@ -54,7 +57,7 @@ export class DandelionResultsScene extends PageScene<DandelionSession> {
     new Marks(stage, lattice).show(decidingMarks(meadow));
   }
 
-  protected begin(stage: Stage): void {
+  protected override enter(stage: Stage): void {
     celebrate(stage, this.session.results.isHappy);
   }
 }

@@ -1,4 +1,5 @@
 import type { DandelionSession } from '../../play/dandelion/session.ts';
+import { MEADOW_MINIATURE } from '../../ui/dandelion/miniature.ts';
 import type { SceneSource, View } from '../view.ts';
 
 const board: SceneSource = async () => (await import('./board-scene.tsx')).BoardScene;
@@ -14,23 +15,5 @@ export const DANDELION_VIEW: View<DandelionSession> = {
   },
   sceneOf: ({ phase, isAtResults }) => (phase === 'looking-back' ? review : isAtResults ? results : board),
   paper: async () => (await import('../../ui/dandelion/paper.tsx')).DANDELION_PAPER,
-  thumbnail: {
-    ground: '#3f8a4b',
-    signs: {
-      '.': [[0.92, 0.2, '#7a5236']],
-      s: [
-        [0.92, 0.2, '#a8d672'],
-        [0.26, 0.13, '#fffaf0'],
-      ],
-      F: [
-        [0.92, 0.2, '#4f9c4c'],
-        [0.74, 0.37, '#ffc933'],
-        [0.32, 0.16, '#f29e1f'],
-      ],
-      '#': [
-        [0.92, 0.2, '#eadcb4'],
-        [0.68, 0.26, '#84909b'],
-      ],
-    },
-  },
+  thumbnail: MEADOW_MINIATURE,
 };

@@ -29,7 +29,7 @@ export class EditorScene extends WatersideScene<EditorSession, DrawingView> {
       <EditorPage
         session={session}
         grid={grid}
-        onPoint={(cell) => this.view.point(cell, PAINTS[session.paint].signs[0])}
+        onPoint={(cell) => this.view?.point(cell, PAINTS[session.paint].signs[0])}
       />
     );
   }
@@ -44,7 +44,7 @@ export class EditorScene extends WatersideScene<EditorSession, DrawingView> {
     return view;
   }
 
-  protected begin(): void {
+  protected override begin(): void {
     this.grid.focus();
   }
 
@@ -86,6 +86,7 @@ export class EditorScene extends WatersideScene<EditorSession, DrawingView> {
     if (type === 'refused') services.sound.play(SOUNDS.refuse);
     if (type === 'judged' && session.results.isHappy) services.sound.play(SOUNDS.select);
     if (type === 'drawn') services.sound.play(plop(piecesIn(rows) % NOTES));
+    if (!view) return;
     if (rows.length !== view.rows.length) return void this.replaceView();
     if (`${rows}` !== `${view.rows}`) view.show(rows);
     view.mark(analysis);

@@ -52,7 +52,7 @@ export class GardenScene extends PageScene<GardenSession> {
     this.view.annotate({ marking, pointed: this.pointed });
   }
 
-  protected begin(): void {
+  protected override begin(): void {
     const bare = cellsWith(this.session.garden, BARE);
     if (bare.length > 0 && !bare.includes(this.grid.cursor) && this.grid.hasFocus)
       this.grid.focus(bare[bare.length >> 1]);

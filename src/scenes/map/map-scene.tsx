@@ -51,7 +51,7 @@ export function mapScene(modelOf: (app: App) => MapModel, drawTraveller: Travell
       }
     }
 
-    protected begin(): void {
+    protected override begin(): void {
       this.announceRegion();
     }
 

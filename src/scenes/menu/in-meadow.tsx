@@ -27,7 +27,7 @@ export function inMeadow(
       drawCountryside(stage);
     }
 
-    protected begin(): void {
+    protected override begin(): void {
       announce(say(spoken));
     }
   };

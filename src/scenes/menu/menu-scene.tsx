@@ -26,7 +26,7 @@ export class MenuScene extends PageScene {
     drawPondCard(stage, this.rectOf('.pond-card .window'));
   }
 
-  protected begin(): void {
+  protected override begin(): void {
     announce(say('menu.spoken'));
   }
 }

@@ -39,8 +39,8 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
     return view;
   }
 
-  protected begin(): void {
-    this.view.enter((step) => this.beforeInput(step));
+  protected override enter(): void {
+    this.view?.enter((step) => this.beforeEvent(step));
   }
 
   protected override onCommand(command: BoardCommand): void {
@@ -66,13 +66,13 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
       case 'moved':
       case 'imagined':
         if (event.events[0].type === 'restarted') this.replacePond();
-        this.view.animate(event.events, this.session.pondInView);
+        this.view?.animate(event.events, this.session.pondInView);
         break;
       case 'jumped':
         this.replacePond();
         return;
       case 'hinted':
-        this.haunt(this.view);
+        if (this.view) this.haunt(this.view);
         sound.play(SOUNDS.hint);
         break;
       case 'pencilled':
@@ -80,7 +80,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
         break;
       case 'refused':
         sound.play(SOUNDS.refuse);
-        if (event.direction) this.view.refuse(event.direction);
+        if (event.direction) this.view?.refuse(event.direction);
         return;
       case 'asked':
         ask(event.question);
@@ -89,7 +89,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
         // An ending has marks of its own.
         if (this.session.phase === 'ending') return;
     }
-    this.mark(this.view);
+    if (this.view) this.mark(this.view);
   }
 
   /** An arrow hops or, with the pencil in hand, carries it about or draws with it. */
@@ -106,7 +106,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
   protected replacePond(): void {
     this.services.sound.hush();
     this.replaceView();
-    this.view.enter();
+    this.view?.enter();
   }
 
   protected mark(view: PondView): void {

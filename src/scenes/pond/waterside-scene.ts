@@ -26,7 +26,7 @@ interface Site {
 /** What playing a pond and making one share: the bank and the water stay, while the view on the grid is replaced. */
 export abstract class WatersideScene<Data, View extends { leave(): void }> extends PageScene<Data> {
   protected readonly grid = new BoardGrid();
-  protected view!: View;
+  protected view: View | null = null;
   private waterside!: Stage;
 
   /** One of the Journey's waters, from 1, or undefined for the summer pond. */
@@ -48,6 +48,7 @@ export abstract class WatersideScene<Data, View extends { leave(): void }> exten
   }
 
   protected replaceView(): void {
+    if (!this.view) return;
     this.view.leave();
     this.view = this.makeView(this.waterside, this.rectOf('[role=grid]'));
   }

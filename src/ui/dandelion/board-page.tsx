@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { windName } from '../../logic/dandelion/compass.ts';
-import { BARE, cellsWith, type Move, roundOf } from '../../logic/dandelion/meadow.ts';
+import { BARE, cellsWith, type Move, roundOf, toRows } from '../../logic/dandelion/meadow.ts';
 import { MODES } from '../../logic/dandelion/modes.ts';
 import { legalMoves } from '../../logic/dandelion/rules.ts';
 import { type Cell, type Direction, isCell } from '../../logic/grid.ts';
@@ -19,6 +19,7 @@ import { Board, type BoardGrid, type CellLook } from '../kit/board.tsx';
 import { Button, type ButtonProps, classes, HINT, RESTART, Stat, Toolbar, UNDO } from '../kit/controls.tsx';
 import { Note } from '../kit/note.tsx';
 import { Compass } from './compass.tsx';
+import { MEADOW_MINIATURE } from './miniature.ts';
 import { MoveStrip } from './move-strip.tsx';
 import { EndingPicture, GROUND_NAMES, Portrait } from './pictures.tsx';
 
@@ -101,7 +102,8 @@ export function BoardPage({ bar, display, note, reach, hands }: BoardPageProps) 
       </div>
       <Board
         grid={hands.grid}
-        size={meadow.setup.size}
+        rows={toRows(meadow)}
+        look={MEADOW_MINIATURE}
         name={say('meadow.name')}
         selected={isCell(hands.selected) ? hands.selected : null}
         describe={describe}

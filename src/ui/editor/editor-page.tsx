@@ -11,6 +11,7 @@ import { Button, classes, Toolbar, UNDO } from '../kit/controls.tsx';
 import { TextBox } from '../kit/fields.tsx';
 import { Emblem, Icon } from '../kit/pictures.tsx';
 import { GameBar } from '../kit/top-bar.tsx';
+import { POND_MINIATURE } from '../pond/miniature.ts';
 import { SignEmblem } from '../pond/pieces.tsx';
 import { openEditorHelp, openRows, openShelf } from './dialogs.tsx';
 
@@ -68,7 +69,8 @@ export function EditorPage({ session, grid, onPoint }: EditorProps) {
       </div>
       <Board
         grid={grid}
-        size={size}
+        rows={session.rows}
+        look={POND_MINIATURE}
         name={say('pond.board')}
         describe={(cell) => describe(session, cell)}
         onPress={(cell) => session.press(cell)}

@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { BARE } from '../../logic/dandelion/meadow.ts';
 import { LAWN, PICNIC, SNEEZE } from '../../logic/garden/design.ts';
 import { outlookOf } from '../../logic/garden/outlook.ts';
-import { type Garden, sizeOf } from '../../logic/garden/rules.ts';
+import { type Garden, toRows } from '../../logic/garden/rules.ts';
 import type { Cell } from '../../logic/grid.ts';
 import { listOf, type PlainKey, say, sentences } from '../../logic/say.ts';
 import type { GardenSession } from '../../play/garden/session.ts';
@@ -16,6 +16,7 @@ import { Verdict } from '../kit/results.tsx';
 import { GameBar } from '../kit/top-bar.tsx';
 import { Forecast } from './forecast.tsx';
 import { openGardenHelp } from './help.tsx';
+import { GARDEN_MINIATURE } from './miniature.ts';
 
 const SIGN_NAMES: Readonly<Record<string, PlainKey>> = {
   ...GROUND_NAMES,
@@ -92,7 +93,8 @@ export function GardenPage({ session, grid, onPoint }: Props) {
       </div>
       <Board
         grid={grid}
-        size={sizeOf(garden)}
+        rows={toRows(garden)}
+        look={GARDEN_MINIATURE}
         name={say('garden.bed')}
         describe={describe}
         onPress={(cell) => session.plant(cell)}

@@ -6,6 +6,7 @@ import { nextTask } from '../../platform/chores.ts';
 import { listenToDrags } from '../../platform/drags.ts';
 import { classes } from './controls.tsx';
 import { focus } from './focus.ts';
+import { type Miniature, Thumbnail } from './thumbnail.tsx';
 
 /** In CSS pixels. */
 const SMALLEST_CELL_FOR_A_FINGER = 36;
@@ -76,7 +77,9 @@ export interface CellLook {
 
 export interface BoardProps {
   readonly grid: BoardGrid;
-  readonly size: number;
+  /** The position in its game's signs, and how they look until the canvas has its first picture. */
+  readonly rows: readonly string[];
+  readonly look: Miniature;
   readonly name: string;
   /** Whenever this changes, the cursor goes there. */
   readonly cursor?: Cell | null;
@@ -119,14 +122,14 @@ function listenToStrokes(props: () => BoardProps): () => void {
   const life = new AbortController();
   let last: Point | null = null;
   const placeOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const { grid, size } = props();
-    const { x, y, width } = grid.element.getBoundingClientRect();
+    const { element, size } = props().grid;
+    const { x, y, width } = element.getBoundingClientRect();
     return { x: ((clientX - x) / width) * size - 0.5, y: ((clientY - y) / width) * size - 0.5 };
   };
   const visit = ({ x, y }: Point, isStart: boolean): void => {
     const centre = { x: Math.round(x), y: Math.round(y) };
     const isTouching = isStart || Math.hypot(x - centre.x, y - centre.y) < TOUCHING;
-    if (isTouching && isInside(centre, props().size)) props().onStroke?.(makeCell(centre), isStart);
+    if (isTouching && isInside(centre, props().grid.size)) props().onStroke?.(makeCell(centre), isStart);
   };
   listenToDrags(
     {
@@ -159,7 +162,8 @@ function listenToStrokes(props: () => BoardProps): () => void {
  * picture, the taps and a screen reader share one geometry.
  */
 export function Board(props: BoardProps) {
-  const { grid, size, cursor, onPoint } = props;
+  const { grid, rows, look, cursor, onPoint } = props;
+  const size = rows.length;
   const lines = Array.from({ length: size }, (_, line) => line);
   // The press, because a browser moves a finger's click towards the middle of its target.
   const press = useRef<PointerEvent | null>(null);
@@ -205,6 +209,7 @@ export function Board(props: BoardProps) {
   return (
     <div class="board-slot slot">
       <div class={classes('board', props.class)} dir="ltr" style={{ '--lines': lines.length }}>
+        {!document.documentElement.matches('.painted') && <Thumbnail rows={rows} look={look} />}
         {ruler('columns', (x) => makeCell({ x, y: 0 })[0])}
         {ruler('rows', (y) => y + 1)}
         <div

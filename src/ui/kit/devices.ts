@@ -36,15 +36,15 @@ export function connectDevices(app: Arcade, sound: Pick<Sound, 'play'>): void {
   });
 }
 
-/** Joins gamepads and the browser's Back too. Each is slow to set up, so this is done while the save is read. */
+/** Joins gamepads and the browser's Back too. Each is slow to set up, so this follows the first frame. */
 export function connectGamepadsAndBack(app: Arcade): void {
   listenToPads(route);
   const coverWayOut = watchBackButton({
     length: () =>
-      document.querySelectorAll('dialog[open]').length +
-      (app.screen === null || app.screen === 'menu' ? 0 : STEPS_FROM_A_GAME),
+      document.querySelectorAll('dialog[open]').length + (app.screen === 'menu' ? 0 : STEPS_FROM_A_GAME),
     stepOut,
   });
+  coverWayOut();
   new MutationObserver(coverWayOut).observe(document.body, { childList: true });
   // Each entry is slow to add, and no screen should wait for them.
   app.onChange(() => setTimeout(coverWayOut));

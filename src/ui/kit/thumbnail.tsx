@@ -8,34 +8,27 @@ export interface Miniature {
   readonly signs: Readonly<Record<string, readonly Patch[]>>;
 }
 
-/** A small picture of where a game stands. */
+/** A small picture of where a game stands. Each kind of patch is one path, whose stroke rounds its corners. */
 export function Thumbnail({ rows, look }: { rows: readonly string[]; look: Miniature }) {
-  const patches = rows.flatMap((row, y) =>
-    [...row].flatMap((sign, x) =>
-      (look.signs[sign] ?? look.signs['?'] ?? []).map(([width, radius, fill]) => {
-        const inset = (1 - width) / 2;
-        return (
-          <rect
-            key={`${x} ${y} ${width}`}
-            x={x + inset}
-            y={y + inset}
-            width={width}
-            height={width}
-            rx={radius}
-            fill={fill}
-          />
-        );
-      }),
-    ),
+  const { length: size } = rows;
+  const signs = [...rows.join('')].map((sign) => (sign in look.signs ? sign : '?'));
+  const paths = Object.entries(look.signs).flatMap(([own, patches]) =>
+    patches.map(([width, radius, colour]) => {
+      const side = width - 2 * radius;
+      const square = (at: number): string =>
+        `M${(at % size) + 0.5} ${Math.floor(at / size) + 0.5}m${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`;
+      const d = signs.map((sign, at) => (sign === own ? square(at) : '')).join('');
+      return d && <path key={own + width} d={d} fill={colour} stroke={colour} stroke-width={2 * radius} />;
+    }),
   );
   return (
     <svg
       class="thumbnail"
-      viewBox={`0 0 ${rows.length} ${rows.length}`}
+      viewBox={`0 0 ${size} ${size}`}
       style={{ background: look.ground }}
       aria-hidden="true"
     >
-      {patches}
+      {paths}
     </svg>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { pointOf } from '../../logic/grid.ts';
 import { linkedTo } from '../../logic/pond/pencil/sketch.ts';
 import { reachable } from '../../logic/pond/position.ts';
+import { toRows } from '../../logic/pond/rows.ts';
 import { listOf, say } from '../../logic/say.ts';
 import type { PondSession } from '../../play/pond/session.ts';
 import { CopyButton } from '../editor/copy-button.tsx';
@@ -10,6 +11,7 @@ import { classes, HINT, RESTART, Toolbar } from '../kit/controls.tsx';
 import { Note } from '../kit/note.tsx';
 import { GameBar } from '../kit/top-bar.tsx';
 import { openPondHelp } from './help.tsx';
+import { POND_MINIATURE } from './miniature.ts';
 import { describeCell } from './pieces.tsx';
 import { PondCard } from './pond-card.tsx';
 
@@ -40,7 +42,8 @@ export function PondPage({ session, grid, card, tools, cover, class: className }
       {card ?? <PondCard session={session} />}
       <Board
         grid={grid}
-        size={pond.size}
+        rows={toRows(pond)}
+        look={POND_MINIATURE}
         name={say('pond.board')}
         class={classes(scene && 'imagined', pencil.isHeld && !scene && 'drawing')}
         // A pencil that is lifted stays where it was.

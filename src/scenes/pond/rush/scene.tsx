@@ -53,6 +53,6 @@ export class RushScene extends PondScene<RushSession> {
   /** The last pond's sounds ring on into the next. */
   protected override replacePond(): void {
     this.replaceView();
-    this.view.enter();
+    this.view?.enter();
   }
 }
