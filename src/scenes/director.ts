@@ -154,7 +154,7 @@ export class Director {
   private uncover(): boolean {
     const loading = document.getElementById('loading');
     loading?.remove();
-    if (loading) nextFrame().then(this.onFirstFrame);
+    if (loading) nextFrame().then(() => this.services.steps.add(this.onFirstFrame));
     return loading !== null;
   }
 
