@@ -3,19 +3,9 @@ import { Game } from 'phaser/game';
 import { addTexture, canvasOf, MIST, SCENE } from './canvas.ts';
 import { Chores } from './chores.ts';
 
-/** Without a graphics card, WebGL is emulated and several times slower than a plain canvas. */
-function hasFastWebGL(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
-  if (!gl) return false;
-  const name = gl.getParameter(
-    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
-  );
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return !/swiftshader|llvmpipe|software|basic render/i.test(String(name));
-}
-
 export interface EngineHost {
   readonly parent: HTMLElement;
+  readonly isWebGL: boolean;
   /** Asked before each frame. While it is true the picture holds still. */
   isHeld(): boolean;
   /** The browser, having taken the canvas's contents away, lets it be drawn on again. */
@@ -25,16 +15,14 @@ export interface EngineHost {
 /** Phaser only draws here. Input arrives through the HTML over the canvas, and sound is synthesised. */
 export class Engine {
   private game?: Phaser.Game;
-  private isWebGL?: boolean;
   private readonly chores = new Chores();
 
   constructor(private readonly host: EngineHost) {}
 
-  /** Starts the scene soon, unless `signal` is aborted first. Probing and booting are slow, and done only once. */
+  /** Starts the scene soon, unless `signal` is aborted first. Booting is slow, and done only once. */
   show(scene: Phaser.Scene, signal: AbortSignal): void {
     this.chores.addUntil(signal, [
-      () => (this.isWebGL ??= hasFastWebGL()),
-      () => (this.game ??= boot(this.host, this.isWebGL ? Phaser.AUTO : Phaser.CANVAS)),
+      () => (this.game ??= boot(this.host)),
       () => this.game?.scene.add(SCENE, scene, true),
     ]);
   }
@@ -44,9 +32,9 @@ export class Engine {
   }
 }
 
-function boot({ parent, isHeld, onRestored }: EngineHost, type: number): Phaser.Game {
+function boot({ parent, isWebGL, isHeld, onRestored }: EngineHost): Phaser.Game {
   const game = new Game({
-    type,
+    type: isWebGL ? Phaser.AUTO : Phaser.CANVAS,
     parent,
     banner: false,
     input: false,

@@ -1,6 +1,7 @@
 import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
-import { nextFrame } from '../platform/chores.ts';
+import { hasFastWebGL } from '../platform/canvas.ts';
+import { nextFrame, nextTask } from '../platform/chores.ts';
 import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
@@ -35,6 +36,7 @@ export class Director {
   private shown: PageScene | null = null;
   private wanted: Wanted | null = null;
   private engine: Engine | null = null;
+  private probe?: Promise<boolean>;
   private openingSince: number | null = null;
   private readonly classes = new Map<SceneSource, SceneClass>();
 
@@ -95,9 +97,12 @@ export class Director {
   }
 
   private async loadEngine(): Promise<Engine> {
-    const { Engine } = await import('../platform/engine.ts');
+    // Probing is slow, and can be done while the engine arrives.
+    this.probe ??= nextTask().then(hasFastWebGL);
+    const [{ Engine }, isWebGL] = await Promise.all([import('../platform/engine.ts'), this.probe]);
     this.engine ??= new Engine({
       parent: this.world,
+      isWebGL,
       isHeld: () => this.makeWay(),
       onRestored: () => this.current?.redraw(),
     });
