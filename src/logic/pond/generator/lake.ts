@@ -1,6 +1,7 @@
 // Plain pads on a lake with room in every direction: reaching all four banks is far easier when they are not fixed in
 // advance. The generator grades thousands of forks for each pond, which takes `Search` five times as long.
-import { LEVEL_COUNT, recipeOf } from '../levels.ts';
+import { countBits } from '../../bits.ts';
+import { LEVEL_COUNT, REACH, recipeOf } from '../levels.ts';
 import { type Lines, openLines, type Spot } from '../search/board.ts';
 
 export const LAKE = 2 * recipeOf(LEVEL_COUNT).size - 1;
@@ -10,8 +11,17 @@ let lines: Lines = [];
 /** The four lines together. Pads this near are neighbours: one between them may yet sink. */
 let near: Spot[][] = [];
 
-/** 1 for each spot with a pad still to land on. A search sinks and refloats them in place. */
-const afloat = new Uint8Array(LAKE * LAKE);
+/** A bit for each pad still to land on, by rows, with empty ones above and below. A search changes it in place. */
+const afloat = new Int32Array(LAKE + 2 * REACH);
+const joined = new Int32Array(afloat.length);
+
+const isAfloat = (spot: Spot): boolean => (afloat[((spot / LAKE) | 0) + REACH] & (1 << (spot % LAKE))) !== 0;
+/** All that is in reach of these spots along their row. */
+const beside = (bits: number): number => (bits << 1) | (bits << 2) | (bits >> 1) | (bits >> 2);
+
+function sinkOrRefloat(spot: Spot): void {
+  afloat[((spot / LAKE) | 0) + REACH] ^= 1 << (spot % LAKE);
+}
 
 /** A hop that could be put in front of a route, and how hard it is to find. */
 export interface Start {
@@ -37,12 +47,13 @@ export function startsBefore(
   // A wrong hop is as deep from any side.
   const depths = new Map<Spot, number>();
   const depthTo = (wrong: Spot): number => {
-    if (!depths.has(wrong)) depths.set(wrong, depthOf(walk, wrong, limit));
+    if (!depths.has(wrong)) depths.set(wrong, depthOf(wrong, limit, walk.length - 1));
     return depths.get(wrong) as number;
   };
-  for (const pad of walk) afloat[pad] = 1;
+  afloat.fill(0);
+  walk.forEach(sinkOrRefloat);
   for (const frog of near[right]) {
-    if (afloat[frog] || !isAllowed(frog)) continue;
+    if (isAfloat(frog) || !isAllowed(frog)) continue;
     const offers = landings(frog);
     if (!offers.includes(right)) continue;
     const wrongs = offers.filter((to) => to !== right);
@@ -50,67 +61,78 @@ export function startsBefore(
     const hasLure = wrongs.some((wrong) => depthTo(wrong) > 1 && looksBetter(frog, wrong, right));
     starts.push({ frog, depth: wrongs.reduce((most, wrong) => Math.max(most, depthTo(wrong)), 0), hasLure });
   }
-  for (const pad of walk) afloat[pad] = 0;
   return starts;
 }
 
 function landings(frog: Spot): Spot[] {
   const spots: Spot[] = [];
   for (const line of lines[frog]) {
-    const to = line.find((spot) => afloat[spot]);
+    const to = line.find(isAfloat);
     if (to !== undefined) spots.push(to);
   }
   return spots;
-}
-
-function countNeighbours(spot: Spot): number {
-  let count = 0;
-  for (const other of near[spot]) count += afloat[other];
-  return count;
 }
 
 /**
  * How far ahead a player must look to rule out the hop to a pad: the most hops, this one included, that
  * can be made before a flaw shows. `Infinity` if the pond can be cleared, or if it takes more than `limit`.
  */
-function depthOf(pads: readonly Spot[], to: Spot, limit: number, left = pads.length - 1): number {
+function depthOf(to: Spot, limit: number, left: number): number {
   if (limit < 1 || left === 0) return Infinity;
-  afloat[to] = 0;
+  sinkOrRefloat(to);
   let beyond = 0;
-  for (const spot of left > 1 && isFlawed(pads, to, left) ? [] : landings(to)) {
-    if (beyond < Infinity) beyond = Math.max(beyond, depthOf(pads, spot, limit - 1, left - 1));
+  for (const spot of left > 1 && isFlawed(to) ? [] : landings(to)) {
+    if (beyond < Infinity) beyond = Math.max(beyond, depthOf(spot, limit - 1, left - 1));
   }
-  afloat[to] = 1;
+  sinkOrRefloat(to);
   return 1 + beyond;
 }
 
 /** Whether a player can see, with no looking ahead, a pad with no way in, two that must each be last, or pads in parts. */
-function isFlawed(pads: readonly Spot[], frog: Spot, left: number): boolean {
+function isFlawed(frog: Spot): boolean {
+  const frogY = ((frog / LAKE) | 0) + REACH;
+  const frogBit = 1 << (frog % LAKE);
   let ends = 0;
-  let anyPad = frog;
-  for (const pad of pads) {
-    if (!afloat[pad]) continue;
-    const neighbours = countNeighbours(pad);
+  let lastY = 0;
+  for (let y = REACH; y < LAKE + REACH; y++) {
+    const row = afloat[y];
+    if (row === 0) continue;
+    // The spots with at least one neighbour, and with at least two.
+    let once = 0;
+    let twice = 0;
+    for (let by = 1; by <= REACH; by++) {
+      const across = (row << by) | (row >> by);
+      const down = afloat[y - by] | afloat[y + by];
+      twice |= ((row << by) & (row >> by)) | (afloat[y - by] & afloat[y + by]);
+      twice |= (across & down) | (once & (across | down));
+      once |= across | down;
+    }
+    const nearFrog = y === frogY ? beside(frogBit) : Math.abs(y - frogY) <= REACH ? frogBit : 0;
     // A pad with one way in has no way out, so it must be the last.
-    if (neighbours === 0 || (neighbours === 1 && !near[frog].includes(pad) && ++ends > 1)) return true;
-    anyPad = pad;
+    ends += countBits(row & ~twice & ~nearFrog);
+    if (row & ~once || ends > 1) return true;
+    lastY = y;
   }
-  return countJoined(anyPad) < left;
+  return isInParts(lastY);
 }
 
-/** The pads joined to this one. The frog's pad sinks as it leaves, so it joins nothing. */
-function countJoined(first: Spot): number {
-  const part = [first];
-  afloat[first] = 0;
-  for (const pad of part) {
-    for (const other of near[pad]) {
-      if (!afloat[other]) continue;
-      afloat[other] = 0;
-      part.push(other);
+/** Whether some pads are not joined to the first in the last row. The frog's pad sinks as it leaves, so it joins nothing. */
+function isInParts(lastY: number): boolean {
+  joined.fill(0);
+  joined[lastY] = afloat[lastY] & -afloat[lastY];
+  for (;;) {
+    let gained = 0;
+    let missed = 0;
+    for (let y = lastY; y >= REACH; y--) {
+      if (joined[y] === afloat[y]) continue;
+      const reached = (joined[y] | joined[y - 2] | joined[y - 1] | joined[y + 1] | joined[y + 2]) & afloat[y];
+      const row = (reached | beside(reached)) & afloat[y];
+      gained |= row ^ joined[y];
+      missed |= row ^ afloat[y];
+      joined[y] = row;
     }
+    if (!gained || !missed) return missed !== 0;
   }
-  for (const pad of part) afloat[pad] = 1;
-  return part.length;
 }
 
 /**
@@ -124,6 +146,6 @@ function looksBetter(frog: Spot, wrong: Spot, right: Spot): boolean {
 
 /** The real hops; the hops without the one back over the frog's pad; and every pad in reach. */
 function onwardCounts(frog: Spot, to: Spot): number[] {
-  const open = lines[to].filter((line) => line.some((spot) => afloat[spot]));
-  return [open.length, open.filter((line) => !line.includes(frog)).length, countNeighbours(to)];
+  const open = lines[to].filter((line) => line.some(isAfloat));
+  return [open.length, open.filter((line) => !line.includes(frog)).length, near[to].filter(isAfloat).length];
 }
