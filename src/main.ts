@@ -49,6 +49,19 @@ function viewOf(kind: string): View {
   return [...GAMES].find(([{ rulebook }]) => rulebook.kind === kind)?.[1] as View;
 }
 
+function wakeWorker({ environment }: Arcade): void {
+  environment.worker.run('wake', [], () => undefined);
+}
+
+/** A link's game can be made, and its scene fetched, while the save is read. */
+function foresee(app: Arcade, code: string): void {
+  const game = app.foresee(code);
+  const scene = game && GAMES.get(game)?.linked;
+  if (game && !game.foresee) wakeWorker(app);
+  // A failure is told when the scene is wanted.
+  if (scene) setTimeout(() => scene().catch(() => undefined));
+}
+
 /** Keeps the scene, and the settings that the whole page obeys, in step with the app. */
 function present(services: Services, director: Director): () => void {
   const { app, sound, idle } = services;
@@ -70,11 +83,9 @@ function present(services: Services, director: Director): () => void {
 
 async function main(): Promise<void> {
   const environment = browserEnvironment(toast);
-  const wakeWorker = (): unknown => environment.worker.run('wake', [], () => undefined);
   const opening = new Promise<Arcade>((resolve) => {
     const unread: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(unread));
-    // A link's game may have to be made, and the worker can start while the save is read.
-    if (location.hash && !unread.foresee(location.hash.slice(1))) wakeWorker();
+    if (location.hash) foresee(unread, location.hash.slice(1));
   });
   // A missing font is no reason not to play.
   const [app] = await Promise.all([opening, document.fonts.load('1em Fredoka').catch(() => undefined)]);
@@ -101,7 +112,8 @@ async function main(): Promise<void> {
   const director = new Director(part('world'), services, repertoire, () => {
     clearCodeFromAddress();
     connectGamepadsAndBack(app);
-    offerOffline(app, wakeWorker);
+    // Starting a worker would jolt a game that is under way.
+    offerOffline(app, () => app.session || wakeWorker(app));
   });
 
   function openAddress(address: string): void {

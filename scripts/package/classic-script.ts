@@ -6,6 +6,8 @@ import { languageOf, sourcePath } from './paths.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
+/** The menu, and the board behind its first door. */
+const FIRST_SCENES = ['scenes/menu/menu-scene.tsx', 'scenes/pond/pond-scene.tsx'];
 /** How the bundler writes `import()` in CommonJS. The chunk must be fetched where it only waits a tick. */
 const DYNAMIC_IMPORT = /Promise\.resolve\(\)(?=\.then\(\(\) ?=> ?[\w$.(/*@ ]*require\((["`][^"`]+["`])\))/g;
 /** Has Chromium compile a script in the background, rather than on the page at each first call. */
@@ -17,10 +19,8 @@ const START = minifySync(
     ${pageSource}
     const source = pageSource(chunks, plan, link);
     const run = link(chunks, source);
-    // A link leads straight to a board, whose code can arrive while the page starts.
-    if (location.hash) setTimeout(() => source.fetchForBoard().catch(Boolean));
-    // A task each, so that none holds the page long. The page's own chunk is listed first, and so runs last.
-    for (const name of Object.keys(chunks).reverse()) setTimeout(run, 0, name);
+    // A task each, so that none holds the page long.
+    for (const name of plan.start) setTimeout(run, 0, name);
   }`,
 ).code;
 /** The font is slow to read, and the page is idle while its script arrives and compiles. */
@@ -75,6 +75,9 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk): Map<string, string>
   const all = Object.values(bundle).filter((file) => file.type === 'chunk');
   // Nearly every chunk needs the bundler's few helpers, and should not wait for Phaser to get them.
   for (const chunk of all) if (chunk.name === 'rolldown-runtime') first.add(chunk);
+  const start = namesOf(first).reverse();
+  // The worker's own chunk is not run here, but a link's pond should not wait for it.
+  first.add(worker);
   const scripts = new Map<string, string>();
   const homes = new Map<Chunk, string>();
 
@@ -89,10 +92,12 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk): Map<string, string>
   }
   const code = all.filter(({ facadeModuleId }) => !languageOf(facadeModuleId));
   const scenes = code.filter(({ facadeModuleId }) => facadeModuleId?.startsWith(sourcePath('scenes')));
-  pack('stage-', [chunkOf(bundle, sourcePath('scenes/menu/menu-scene.tsx'))]);
+  pack(
+    'stage-',
+    FIRST_SCENES.map((path) => chunkOf(bundle, sourcePath(path))),
+  );
   pack('jobs-', [...inWorker], '');
   pack('scenes-', scenes);
-  const forBoard = [...scripts.keys()].map(nameOf);
   pack('engine-', [chunkOf(bundle, sourcePath('platform/engine.ts'))]);
   pack('extras-', code, '');
   const rest = [...scripts.keys()].map(nameOf);
@@ -106,7 +111,7 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk): Map<string, string>
     nameOf(chunk.fileName),
     [...new Set([...reach(bundle, chunk)].flatMap((other) => homes.get(other) ?? []))],
   ]);
-  const plan = { needs: Object.fromEntries(needs), forBoard, rest, worker: namesOf(inWorker) };
+  const plan = { needs: Object.fromEntries(needs), start, rest, worker: namesOf(inWorker) };
   page.code = inAscii(`${COMPILE_AHEAD}(${START})(${tableOf(first)},${JSON.stringify(plan)});`);
   for (const chunk of all) if (chunk !== page) delete bundle[chunk.fileName];
   return scripts;
@@ -114,7 +119,7 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk): Map<string, string>
 
 /**
  * Builds the page, its worker and all that they `import()` as classic scripts: on `file://` browsers refuse
- * modules, `crossorigin` files and a worker's own file. The menu's scene and the engine have a script each, and
+ * modules, `crossorigin` files and a worker's own file. The first scenes and the engine have a script each, and
  * count towards the first load.
  */
 export function classicScript(): Plugin {
@@ -140,13 +145,13 @@ export function classicScript(): Plugin {
       if (id !== sourcePath('platform/linker.ts')) return undefined;
       workerReference = this.emitFile({ type: 'chunk', id: sourcePath('platform/worker-entry.ts') });
       // Naming the worker's chunk here makes the page's name change whenever the worker does.
-      return `export const startWorker = () => linker.startWorker(import.meta.ROLLUP_FILE_URL_${workerReference});
+      return `export const startWorker = (isWhole) => linker.startWorker(import.meta.ROLLUP_FILE_URL_${workerReference}, isWhole);
         export const fetchTheRest = () => linker.fetchTheRest();`;
     },
     resolveFileUrl: ({ referenceId, fileName }) =>
       referenceId === workerReference ? JSON.stringify(nameOf(fileName)) : null,
     // The page names the other scripts, whose text depends on how they are packed.
-    augmentChunkHash: () => `${START}${join}${functionOf}`,
+    augmentChunkHash: () => `${START}${join}${functionOf}${FIRST_SCENES}`,
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {

@@ -24,15 +24,16 @@ export function link(chunks, linker) {
 /**
  * Fetches chunks, many to a classic script, which loads even from a folder.
  * @param {Record<string, Chunk>} chunks those that have arrived
- * @param {{ needs: Record<string, string[]>, forBoard: string[], rest: string[], worker: string[] }} plan the scripts that each
- *   `import()` needs, those that a board needs but for its picture, all but the languages, and the worker's chunks
+ * @param {{ needs: Record<string, string[]>, rest: string[], worker: string[] }} plan the scripts that each
+ *   `import()` needs, those to fetch ahead, and the worker's chunks
  * @param {Function} link
  */
-export function pageSource(chunks, { needs, forBoard, rest, worker }, link) {
+export function pageSource(chunks, { needs, rest, worker }, link) {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   /** @type {Record<string, Promise<unknown>>} */
   const fetching = {};
-  let workerAddress = '';
+  /** @type {Record<string, string>} */
+  const workerAddresses = {};
 
   /** @param {string} file */
   function fetchOne(file) {
@@ -54,17 +55,17 @@ export function pageSource(chunks, { needs, forBoard, rest, worker }, link) {
 
   return {
     fetch,
-    fetchForBoard: () => Promise.all(forBoard.map(fetchOne)),
     fetchTheRest: () => Promise.all(rest.map(fetchOne)),
     /** The worker's script is the text of the very functions that the page holds, so the logic is shipped once. */
-    async startWorker(/** @type {string} */ entry) {
-      await Promise.all(worker.map(fetch));
-      if (!workerAddress) {
-        const own = worker.map((name) => `"${name}":${chunks[name]}`);
+    async startWorker(/** @type {string} */ entry, /** @type {boolean} */ isWhole) {
+      if (isWhole) await Promise.all(worker.map(fetch));
+      const names = worker.filter((name) => chunks[name]);
+      if (!workerAddresses[`${names}`]) {
+        const own = names.map((name) => `"${name}":${chunks[name]}`);
         const text = `(${link})({${own}},{async fetch(){}})("${entry}")`;
-        workerAddress = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
+        workerAddresses[`${names}`] = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
       }
-      return new Worker(workerAddress);
+      return new Worker(workerAddresses[`${names}`]);
     },
   };
 }

@@ -22,8 +22,8 @@ export type GameData = DataOf<Each<'format'>>;
 /** Any game, as a code gives it. */
 export type CodedGame = CodedOf<Each<'codes'>>;
 
-/** Every game's settings or records, as one table. */
-export function gathered<Part extends 'settings' | 'records'>(part: Part): All<Each<Part>> {
+/** Every game's settings, records or ready jobs, as one table. */
+export function gathered<Part extends 'settings' | 'records' | 'readyJobs'>(part: Part): All<Each<Part>> {
   return Object.assign({}, ...RULEBOOKS.map((rulebook) => rulebook[part]));
 }
 
@@ -35,9 +35,16 @@ export function formatOf(kind: unknown): Format<GameData> | undefined {
 /** Readies the worker. A first date also loads the browser's locales, which is slow, and which the page shares. */
 const WAKE = { wake: (): string => formatDay('2000-01-01', { dateStyle: 'long' }) };
 
+export const READY_JOBS = gathered('readyJobs');
+
 /** Whatever runs in the worker. */
-export type Jobs = All<Awaited<ReturnType<Each<'jobs'>>>> & typeof WAKE;
+export type Jobs = All<Awaited<ReturnType<Each<'jobs'>>>> & typeof READY_JOBS & typeof WAKE;
 
 export async function loadJobs(): Promise<Jobs> {
-  return Object.assign({}, WAKE, ...(await Promise.all(RULEBOOKS.map(({ jobs }) => jobs?.()))));
+  return Object.assign({}, WAKE, READY_JOBS, ...(await Promise.all(RULEBOOKS.map(({ jobs }) => jobs?.()))));
+}
+
+/** Those among which `name` is, with no more loaded than it needs. */
+export async function jobsWith(name: keyof Jobs): Promise<Jobs> {
+  return name in READY_JOBS ? (READY_JOBS as Jobs) : loadJobs();
 }

@@ -58,4 +58,6 @@ export interface Rulebook {
   readonly codes?: Codes<{ readonly kind: string }>;
   /** Whatever searches or generates, by names that no other game has. Only the worker loads them. */
   jobs?(): Promise<object>;
+  /** Jobs that a link waits for, and whose code the page holds anyway. A worker starts on them with nothing fetched. */
+  readonly readyJobs?: object;
 }

@@ -1,6 +1,7 @@
 // What the page asks of the build. These serve `npm start`, and scripts/package/classic-script.ts builds the real ones.
 
-export async function startWorker(): Promise<Worker> {
+/** A worker that is not whole is made from the code to hand, with nothing fetched. */
+export async function startWorker(_isWhole: boolean): Promise<Worker> {
   return new Worker(new URL('./worker-entry.ts', import.meta.url), { type: 'module' });
 }
 

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { type Jobs, loadJobs } from '../logic/games.ts';
+import { type Jobs, jobsWith, READY_JOBS } from '../logic/games.ts';
 import { isSame } from '../logic/progress/checksum.ts';
 import { type Language, spoken } from '../logic/say.ts';
 import type { Cancel, JobRunner } from '../play/environment.ts';
@@ -19,6 +19,8 @@ interface Job {
 interface Thread {
   readonly worker: Worker;
   readonly remote: Remote<Offered>;
+  /** Otherwise it has the code of the ready jobs alone. */
+  readonly isWhole: boolean;
   /** What it was last told to speak: hints and reviews are worded there. */
   language?: Language;
 }
@@ -76,9 +78,11 @@ export class SearchWorker implements JobRunner {
 
   private async ask(job: Job): Promise<void> {
     if (this.hasFailed) return this.runHere(job);
+    const needsWhole = !(job.name in READY_JOBS);
+    if (needsWhole && !this.thread?.isWhole) this.dismiss();
     const turn = this.newTurn();
     try {
-      const thread = this.thread ?? (await this.hire(turn));
+      const thread = this.thread ?? (await this.hire(turn, needsWhole));
       if (!thread) return;
       this.thread = thread;
       const { remote } = thread;
@@ -110,7 +114,7 @@ export class SearchWorker implements JobRunner {
 
   private async runHere(job: Job): Promise<void> {
     const turn = this.newTurn();
-    const jobs = await loadJobs().catch(() => null);
+    const jobs = await jobsWith(job.name).catch(() => null);
     if (turn !== this.turn) return;
     if (jobs) {
       const work = (): unknown => Reflect.apply(jobs[job.name], undefined, job.args);
@@ -136,8 +140,8 @@ export class SearchWorker implements JobRunner {
   }
 
   /** Null if the job was cancelled meanwhile. */
-  private async hire(turn: number): Promise<Thread | null> {
-    const worker = await startWorker();
+  private async hire(turn: number, isWhole: boolean): Promise<Thread | null> {
+    const worker = await startWorker(isWhole);
     if (turn !== this.turn) {
       worker.terminate();
       return null;
@@ -149,7 +153,7 @@ export class SearchWorker implements JobRunner {
       this.dismiss();
       if (this.running) this.runHere(this.running);
     });
-    return { worker, remote: wrap<Offered>(worker) };
+    return { worker, remote: wrap<Offered>(worker), isWhole };
   }
 
   private dismiss(): void {

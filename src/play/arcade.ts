@@ -152,10 +152,13 @@ export class Arcade implements App {
     return null;
   }
 
-  /** Sets the worker going on a code that will be opened once the save is read. False if it has nothing to do. */
-  foresee(code: string): boolean {
+  /** Sets the worker going on a code that will be opened once the save is read, and says whose it is. */
+  foresee(code: string): Descriptor | undefined {
     const parsed = parseCode(code);
-    return parsed.ok && !!this.descriptorOfCode(parsed.game)?.foresee?.(this.environment.worker, parsed.game);
+    if (!parsed.ok) return undefined;
+    const descriptor = this.descriptorOfCode(parsed.game);
+    descriptor?.foresee?.(this.environment.worker, parsed.game);
+    return descriptor;
   }
 
   whileOpening(cancel: Cancel): void {

@@ -51,8 +51,8 @@ export interface Descriptor<Data extends GameData = GameData, Coded extends Code
   hasReview?(data: Data): boolean;
   /** A code never replaces a game. */
   openCode?(app: App, coded: Coded): void;
-  /** Sets the worker to making what a code will need, before the save is read. Null if that is nothing. */
-  foresee?(worker: JobRunner, coded: Coded): Cancel | null;
+  /** Sets the worker to making what a code will need, before the save is read. */
+  foresee?(worker: JobRunner, coded: Coded): void;
   /** Has the worker make whatever replaying the game will need. Null if there is nothing to wait for. */
   prepare?(app: App, data: Data, onReady: () => void): Cancel | null;
   /** What an unfinished game leaves in the records when it is deleted. */

@@ -156,7 +156,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.stage?.update(this.ambientTime, liveliness);
   }
 
-  /** Called at every change to the app, before any event is heard. The HTML follows the move's own task. */
+  /** Called at every change to the app, before any event is heard. The HTML follows in a task of its own. */
   refresh(): void {
     this.isStale = true;
     this.beforeInput(() => this.isStale && this.render());

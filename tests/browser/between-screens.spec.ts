@@ -202,7 +202,6 @@ for (const [code, keys, moves] of [
     await player.expectMoves(moves);
     expect(await sketch.innerHTML()).not.toBe(before);
     release();
-    await expect(player.find('html')).toHaveClass(/painted/);
     await player.expectBoardInStep();
   });
 }

@@ -3,7 +3,10 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { speak, spoken } from '../../src/logic/say.ts';
 import { SearchWorker } from '../../src/platform/search-worker.ts';
 
-vi.mock('../../src/logic/games.ts', () => ({ loadJobs: async () => ({ job: () => 'page' }) }));
+vi.mock('../../src/logic/games.ts', () => ({
+  READY_JOBS: { ready() {} },
+  jobsWith: async () => ({ job: () => 'page' }),
+}));
 
 let temperaments: string[];
 let workers: FakeWorker[];
@@ -58,7 +61,7 @@ function asker() {
   const runner = new SearchWorker();
   const answers = [];
   let asked = 0;
-  const ask = (about = ++asked) => runner.run('job', [about], (answer) => answers.push(answer));
+  const ask = (about = ++asked, name = 'job') => runner.run(name, [about], (answer) => answers.push(answer));
   return { ask, answers };
 }
 
@@ -89,10 +92,18 @@ test.each([
 test('a job that is asked for twice is done once, and answers all who still wait', async () => {
   temperaments = ['mute', 'mute'];
   const { ask, answers } = asker();
-  const cancels = ['pond', 'pond', 'pond', 'garden'].map(ask);
+  const cancels = ['pond', 'pond', 'pond', 'garden'].map((about) => ask(about));
   cancels[1]();
   for (const _ of [1, 2]) await wait(30_000);
   expect(answers).toEqual(['page', 'page', 'worker 3']);
+});
+
+test('a worker that began with the ready jobs alone gives way, once, to a whole one', async () => {
+  const { ask, answers } = asker();
+  for (const [index, name] of ['ready', 'ready', 'job', 'ready', 'job'].entries()) ask(index, name);
+  await wait(1000);
+  expect(answers).toEqual(['worker 1', 'worker 1', 'worker 2', 'worker 2', 'worker 2']);
+  expect(workers.map(({ isEnded }) => isEnded)).toEqual([true, false]);
 });
 
 test('a worker that died between jobs is replaced within seconds', async () => {

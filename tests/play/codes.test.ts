@@ -20,9 +20,8 @@ test.each(ONE_OF_EACH)('%s opens a game that shares the same code', (code) => {
 
 test('a link’s pond is made ahead, without opening or keeping a game', () => {
   const tab = new World().open();
-  expect(
-    ['pond/foreseen/9', 'journey/2-3', 'basic/c3', 'nonsense'].map((code) => tab.app.foresee(code)),
-  ).toEqual([true, false, false, false]);
+  const kindOf = (code) => tab.app.foresee(code)?.rulebook.kind;
+  expect(['pond/foreseen/9', 'basic/c3', 'nonsense'].map(kindOf)).toEqual(['pond', 'dandelion', undefined]);
   expect(tab.think().games).toEqual([]);
   tab.app.openCode('pond/foreseen/9');
   expect(tab.session.data.match).toMatchObject({ seed: 'foreseen' });

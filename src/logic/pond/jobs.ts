@@ -4,7 +4,6 @@ import { toRows } from './rows.ts';
 import { type Analysis, analyse } from './search/analysis.ts';
 import type { Match } from './ways.ts';
 
-export { layoutOf } from './layouts.ts';
 export { analyse, hasRoute } from './search/analysis.ts';
 export { findHint } from './search/hints.ts';
 

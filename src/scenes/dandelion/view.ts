@@ -8,6 +8,7 @@ const review: SceneSource = () => board();
 const results: SceneSource = async () => (await import('./results-scene.tsx')).DandelionResultsScene;
 
 export const DANDELION_VIEW: View<DandelionSession> = {
+  linked: board,
   places: {
     versus: async () => (await import('./place-scenes.ts')).VersusScene,
     school: async () => (await import('./place-scenes.ts')).SchoolScene,

@@ -9,6 +9,7 @@ const rush: SceneSource = async () => (await import('./rush/scene.tsx')).RushSce
 const rushResults: SceneSource = async () => (await import('./rush/results-scene.tsx')).RushResultsScene;
 
 export const POND_VIEW: View<PondSession> = {
+  linked: board,
   places: { journey: map },
   sceneOf: ({ isAtResults, way }) =>
     (way.clockMs ? [rush, rushResults] : [board, results])[Number(isAtResults)],

@@ -169,7 +169,9 @@ export class Player {
     return labels.map((label) => LETTERS[label.split(/,? /)[1]]).join('');
   }
 
-  picture() {
+  /** The canvas's, and not the thumbnail that stands in for it at first. */
+  async picture() {
+    await this.find('html.painted').waitFor();
     return readBoard(this.page, this.find('[role=grid]'));
   }
 
