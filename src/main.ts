@@ -54,9 +54,10 @@ function wakeWorker({ environment }: Arcade): void {
 }
 
 /** A link's game can be made, and its scene fetched, while the save is read. */
-function foresee(app: Arcade, code: string): void {
+function prepareLink(app: Arcade, code: string): void {
   const game = app.foresee(code);
   const scene = game && GAMES.get(game)?.linked;
+  // One with nothing to make ahead will soon want the solvers.
   if (game && !game.foresee) wakeWorker(app);
   // A failure is told when the scene is wanted.
   if (scene) setTimeout(() => scene().catch(() => undefined));
@@ -85,7 +86,7 @@ async function main(): Promise<void> {
   const environment = browserEnvironment(toast);
   const opening = new Promise<Arcade>((resolve) => {
     const unread: Arcade = new Arcade(environment, [...GAMES.keys()], () => resolve(unread));
-    if (location.hash) foresee(unread, location.hash.slice(1));
+    if (location.hash) prepareLink(unread, location.hash.slice(1));
   });
   // A missing font is no reason not to play.
   const [app] = await Promise.all([opening, document.fonts.load('1em Fredoka').catch(() => undefined)]);

@@ -68,7 +68,9 @@ export function browserDatabase(): Database {
     persist() {
       // Firefox would ask the player. The others decide by themselves.
       if (!hasAsked && !/Firefox/.test(navigator.userAgent))
-        navigator.storage?.persist?.().catch(() => undefined);
+        nextTask()
+          .then(() => navigator.storage?.persist?.())
+          .catch(() => undefined);
       hasAsked = true;
     },
   };

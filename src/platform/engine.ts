@@ -47,7 +47,7 @@ function boot({ parent, isWebGL, isHeld, onRestored }: EngineHost): Phaser.Game 
     fps: { smoothStep: false },
     images: { default: null, missing: null, white: null },
   });
-  // Phaser would wait for three stock pictures to load. Given these, it is ready at once, and so for any input.
+  // Phaser would wait for three stock pictures to load. Given these, it is ready at once.
   for (const key of ['__DEFAULT', '__MISSING', '__WHITE']) addTexture(game.textures, key, canvasOf(1, 1));
   game.textures.emit('ready');
   game.loop.callback = (time, delta) => isHeld() || game.step(time, delta);

@@ -26,6 +26,7 @@ interface Wanted {
 }
 
 const MAKING_WAY_MS = 400;
+const RETRY_MS = 3000;
 const INPUTS = ['keydown', 'padinput', 'popstate', 'pointerover', 'pointerdown', 'click', 'focusin'];
 
 /** Keeps the scene in step with the app. One that has loaded has its HTML before any input, so that none falls between two. */
@@ -36,7 +37,7 @@ export class Director {
   private shown: PageScene | null = null;
   private wanted: Wanted | null = null;
   private engine: Engine | null = null;
-  private probe?: Promise<boolean>;
+  private loading?: Promise<Engine>;
   private openingSince: number | null = null;
   private readonly classes = new Map<SceneSource, SceneClass>();
 
@@ -85,7 +86,7 @@ export class Director {
       if (screen === 'menu') {
         // The menu's buttons come first, and all that its picture needs after them.
         await nextFrame();
-        this.loadEngine().catch(() => undefined);
+        this.loadEngine();
       }
       const Scene = await source();
       this.classes.set(source, Scene);
@@ -96,17 +97,30 @@ export class Director {
     }
   }
 
-  private async loadEngine(): Promise<Engine> {
+  private loadEngine(): Promise<Engine> {
     // Probing is slow, and can be done while the engine arrives.
-    this.probe ??= nextTask().then(hasFastWebGL);
-    const [{ Engine }, isWebGL] = await Promise.all([import('../platform/engine.ts'), this.probe]);
-    this.engine ??= new Engine({
-      parent: this.world,
-      isWebGL,
-      isHeld: () => this.makeWay(),
-      onRestored: () => this.current?.redraw(),
-    });
-    return this.engine;
+    this.loading ??= Promise.all([this.fetchEngine(), nextTask().then(hasFastWebGL)]).then(
+      ([{ Engine }, isWebGL]) =>
+        (this.engine = new Engine({
+          parent: this.world,
+          isWebGL,
+          isHeld: () => this.makeWay(),
+          onRestored: () => this.current?.redraw(),
+        })),
+    );
+    return this.loading;
+  }
+
+  /** Play goes on without it, so this tries until it comes. */
+  private async fetchEngine(): Promise<{ Engine: typeof Engine }> {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await import('../platform/engine.ts');
+      } catch (error) {
+        if (tries === 0) this.complain(error);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
   }
 
   /** While the worker makes the next game, drawing stops for a moment and leaves it the processor. */
@@ -128,17 +142,15 @@ export class Director {
         scene.open();
         // The first screen gets its frame before Phaser is fetched.
         if (this.uncover()) services.steps.restUntil(nextFrame());
-        services.steps.add(() =>
-          this.loadEngine().then((engine) => engine.show(scene, signal), this.complain),
-        );
+        services.steps.add(() => this.loadEngine().then((engine) => engine.show(scene, signal)));
       },
     ]);
   }
 
-  private readonly complain = (error: unknown): void => {
+  private complain(error: unknown): void {
     console.warn(error);
     this.services.app.environment.notify(say('core.notLoaded'));
-  };
+  }
 
   private clear(): void {
     this.shown?.close();

@@ -21,12 +21,10 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   private ambientTime = 0;
   /** It fades in once it is painted. */
   private isHidden = true;
-  /** The app has changed since the HTML was rendered. */
-  private isStale = false;
-  /** Setting the stage. Once it is drawn, an event finishes the rest first. */
+  /** What the stage has still to do to catch up with the app. */
   private readonly staging = new Chores();
-  /** Painting, which nothing waits for. */
-  private readonly chores = new Chores();
+  /** Nothing waits for this. */
+  private readonly painting = new Chores();
   /** Animations wait for the fade, and so must their sounds. */
   private readonly heldSounds: (() => void)[] = [];
   private readonly slotSizes = new ResizeObserver(() => this.refit());
@@ -43,14 +41,14 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   /** Starts listening, before the HTML is first rendered. */
   protected mount?(subject: Subject): void;
-  /** The page, as a function of play's state. It is rendered again after every change to the app. */
+  /** The page, as a function of play's state. It is rendered again, at once, at every change to the app. */
   protected abstract html(): ComponentChildren;
   /** Draws the present state on an empty stage: at the start, and again whenever the layout changes. */
   protected abstract draw(stage: Stage): void;
   /** Runs once the HTML is laid out. Play can go on from then, with or without a stage. */
-  protected begin?(): void;
+  protected onPageReady?(): void;
   /** Runs once the first stage is drawn. */
-  protected enter?(stage: Stage): void;
+  protected onStageReady?(stage: Stage): void;
   /** For a scene with a board. Without this, the arrows move the focus. */
   protected onCommand?(command: BoardCommand): void;
   /** Escape, a pad's B and the browser's Back. Without this, they press the top bar's way out. */
@@ -71,7 +69,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.render();
     const page = services.root.firstElementChild as HTMLElement;
     if (page !== last && !document.getElementById('loading')) this.layOutInSteps(page);
-    this.beforeInput(placeFocus, () => this.begin?.());
+    this.beforeInput(placeFocus, () => this.onPageReady?.());
     takeInput({
       isReady: () => !signal.aborted && !services.app.isOpening,
       obey: this.onCommand?.bind(this),
@@ -89,9 +87,9 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
       () => this.fitCanvas(),
       () => this.drawStage(),
       () => {
-        this.enter?.(this.stage as Stage);
+        this.onStageReady?.(this.stage as Stage);
         this.watchSlots();
-        this.chores.addLast(() => this.signal.aborted || this.fadeIn());
+        this.painting.addLast(() => this.signal.aborted || this.fadeIn());
       },
     );
   }
@@ -111,7 +109,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.services.steps.addUntil(this.signal, steps);
   }
 
-  /** Likewise for the stage, which no input waits for. */
+  /** Likewise for the stage. No input waits for these, but once there is a stage the next event does. */
   protected beforeEvent(...steps: (() => void)[]): void {
     this.staging.addUntil(this.signal, steps);
   }
@@ -119,7 +117,6 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   /** Brings the page up to date. Call it after changing a field of the scene that the page shows. */
   protected render(): void {
     if (this.signal.aborted) return;
-    this.isStale = false;
     render(this.html(), this.services.root);
     rescueFocus();
     if (this.stage) this.watchSlots();
@@ -132,7 +129,6 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   protected rectsOf(selector: string): Rect[] {
     const { root, screen } = this.services;
-    if (this.isStale) this.render();
     return [...root.querySelectorAll(selector)].map((element) => screen.rectOf(element));
   }
 
@@ -156,10 +152,9 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.stage?.update(this.ambientTime, liveliness);
   }
 
-  /** Called at every change to the app, before any event is heard. The HTML follows in a task of its own. */
+  /** Called at every change to the app, before any event is heard. */
   refresh(): void {
-    this.isStale = true;
-    this.beforeInput(() => this.isStale && this.render());
+    this.render();
   }
 
   /** Draws again if anything that the stage was fitted to has changed. */
@@ -170,7 +165,9 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   }
 
   redraw(): void {
-    if (this.stage) this.drawStage();
+    if (!this.stage) return;
+    this.staging.finish();
+    this.drawStage();
   }
 
   private drawStage(): void {
@@ -188,7 +185,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
         if (this.isHidden) this.heldSounds.push(() => sound.play(tones, delay));
         else sound.play(tones, delay);
       },
-      chores: this.chores,
+      chores: this.painting,
       isHidden: () => this.isHidden,
     });
     this.stage = stage;

@@ -206,6 +206,15 @@ for (const [code, keys, moves] of [
   });
 }
 
+test('the labels follow a move at once', async ({ player }) => {
+  await player.open('normal/c3');
+  const label = await player.frame.evaluate(() => {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '6', code: 'Numpad6', bubbles: true }));
+    return document.querySelector('[data-cell=e3]').ariaLabel;
+  });
+  expect(label).toContain('seed');
+});
+
 test('the menu’s picture leaves the focus where the player has put it', async ({ page, player, site }) => {
   const release = await hold(page, 'stage');
   await page.goto(site.game, { waitUntil: 'commit' });

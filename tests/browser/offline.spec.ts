@@ -185,6 +185,17 @@ test.describe(() => {
     await page.unrouteAll();
     await expect(page.locator(BOARD).first()).toBeVisible();
   });
+
+  test('an engine that fails to come is told of once, and asked for again', async ({ page, host }) => {
+    await page.route('**/engine-*', (route) => route.abort());
+    await page.goto(`${host.address}#journey/1-1`);
+    await expect(page.locator('.toast')).toHaveCount(1);
+    await page.keyboard.press('Escape');
+    await expect(page.locator('.map')).toBeVisible();
+    expect(await page.locator('.toast').count()).toBeLessThan(2);
+    await page.unrouteAll();
+    await expect(page.locator('html')).toHaveClass(/painted/);
+  });
 });
 
 playerTest('nothing is registered in a frame, or from a folder', async ({ player, page, site }) => {

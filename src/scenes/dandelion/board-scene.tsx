@@ -91,12 +91,12 @@ export class BoardScene extends PageScene<DandelionSession | string> {
     this.decorate();
   }
 
-  protected override begin(): void {
+  protected override onPageReady(): void {
     this.moment = momentOf(this.display);
     this.controls.goHome();
   }
 
-  protected override enter(): void {
+  protected override onStageReady(): void {
     this.before = undefined;
     this.view?.show(this.display);
   }

@@ -57,7 +57,7 @@ export class DandelionResultsScene extends PageScene<DandelionSession> {
     new Marks(stage, lattice).show(decidingMarks(meadow));
   }
 
-  protected override enter(stage: Stage): void {
+  protected override onStageReady(stage: Stage): void {
     celebrate(stage, this.session.results.isHappy);
   }
 }

@@ -44,7 +44,7 @@ export class EditorScene extends WatersideScene<EditorSession, DrawingView> {
     return view;
   }
 
-  protected override begin(): void {
+  protected override onPageReady(): void {
     this.grid.focus();
   }
 

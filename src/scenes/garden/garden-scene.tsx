@@ -52,7 +52,7 @@ export class GardenScene extends PageScene<GardenSession> {
     this.view.annotate({ marking, pointed: this.pointed });
   }
 
-  protected override begin(): void {
+  protected override onPageReady(): void {
     const bare = cellsWith(this.session.garden, BARE);
     if (bare.length > 0 && !bare.includes(this.grid.cursor) && this.grid.hasFocus)
       this.grid.focus(bare[bare.length >> 1]);

@@ -51,7 +51,7 @@ export function mapScene(modelOf: (app: App) => MapModel, drawTraveller: Travell
       }
     }
 
-    protected override begin(): void {
+    protected override onPageReady(): void {
       this.announceRegion();
     }
 

@@ -27,7 +27,7 @@ export function inMeadow(
       drawCountryside(stage);
     }
 
-    protected override begin(): void {
+    protected override onPageReady(): void {
       announce(say(spoken));
     }
   };

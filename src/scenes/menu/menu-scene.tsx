@@ -26,7 +26,7 @@ export class MenuScene extends PageScene {
     drawPondCard(stage, this.rectOf('.pond-card .window'));
   }
 
-  protected override begin(): void {
+  protected override onPageReady(): void {
     announce(say('menu.spoken'));
   }
 }

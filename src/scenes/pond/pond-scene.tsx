@@ -39,7 +39,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
     return view;
   }
 
-  protected override enter(): void {
+  protected override onStageReady(): void {
     this.view?.enter((step) => this.beforeEvent(step));
   }
 
@@ -66,7 +66,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
       case 'moved':
       case 'imagined':
         if (event.events[0].type === 'restarted') this.replacePond();
-        this.view?.animate(event.events, this.session.pondInView);
+        this.view?.animate(event.events, this.session.pondInView, (step) => this.beforeEvent(step));
         break;
       case 'jumped':
         this.replacePond();

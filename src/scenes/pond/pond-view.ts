@@ -21,6 +21,9 @@ import { WakeView } from './wake-view.ts';
 
 const LEAVING_MS = 220;
 
+/** Does a step of the picture now or soon, but before the next event. */
+export type Take = (step: () => void) => void;
+
 /** One attempt at one pond: its pieces and its frog. */
 export class PondView {
   readonly wake: WakeView;
@@ -65,27 +68,29 @@ export class PondView {
   }
 
   /** The pads come up. Each is a step, which `take` may put off. */
-  enter(take = (step: () => void): void => step()): void {
+  enter(take: Take = (step) => step()): void {
     for (const pad of this.pads.values()) take(() => pad.rise(this.delayOf(pad)));
     take(() => this.frog.surface());
   }
 
-  /** `pond` is the attempt as the events left it. */
-  animate(events: readonly MatchEvent[], pond: Pond): void {
-    let landing = 0;
+  /** `pond` is the attempt as the events left it. Only the frog need move in the very next frame. */
+  animate(events: readonly MatchEvent[], pond: Pond, take: Take): void {
+    const hop = events.find((event) => event.type === 'hopped');
+    const landing = hop ? this.frog.jump(this.lattice.centreOf(hop.to), HOP, bearingOf(hop.direction)) : 0;
     this.present = pond;
-    for (const event of events) {
-      if (event.type === 'hopped') {
-        const heading = bearingOf(event.direction);
-        landing = this.frog.jump(this.lattice.centreOf(event.to), HOP, heading);
-        this.pieces.answer(event, Math.min(landing, HOP.crouchMs), landing);
-        this.stage.context.sound(plop(this.pitch + pond.trail.length - 2), landing * 0.7);
-        this.light(pond);
-      }
-      if (event.type === 'restarted') this.stage.context.sound(SOUNDS.undo);
-      if (event.type === 'lost') this.strand(pond, landing + 140);
-      if (event.type === 'cleared') this.celebrate(pond, landing + 140);
+    take(() => {
+      for (const event of events) this.answer(event, pond, landing);
+    });
+  }
+
+  protected answer(event: MatchEvent, pond: Pond, landing: number): void {
+    if (event.type === 'hopped') {
+      this.pieces.answer(event, Math.min(landing, HOP.crouchMs), landing);
+      this.stage.context.sound(plop(this.pitch + pond.trail.length - 2), landing * 0.7);
     }
+    if (event.type === 'restarted') this.stage.context.sound(SOUNDS.undo);
+    if (event.type === 'lost') this.strand(pond, landing + 140);
+    if (event.type === 'cleared') this.celebrate(pond, landing + 140);
   }
 
   /** A pad that is crossed out stops glowing. */

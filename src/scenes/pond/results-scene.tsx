@@ -36,7 +36,7 @@ export class PondResultsScene extends PageScene<PondSession> {
     this.isDrawn = true;
   }
 
-  protected override enter(stage: Stage): void {
+  protected override onStageReady(stage: Stage): void {
     const { isHappy, star } = this.session.results;
     celebrate(stage, isHappy);
     if (star === 'won') stage.context.sound(SOUNDS.flourish, STAR_LANDS_MS);

@@ -17,8 +17,10 @@ export function keepMessagesOnTop(): void {
 
 /** A message that belongs to no scene. It goes by itself and never takes a click. */
 export function toast(text: string): void {
+  const toasts = document.querySelector('.toasts');
+  for (const earlier of [...(toasts?.children ?? [])]) if (earlier.textContent === text) earlier.remove();
   const message = Object.assign(document.createElement('p'), { className: 'toast paper', textContent: text });
-  document.querySelector('.toasts')?.append(message);
+  toasts?.append(message);
   let timeLeft = 2000 + TOAST_MS_PER_LETTER * text.length;
   const timer = setInterval(() => {
     // Trouble with the save is found at the start, when the page may be loading or in a background tab.

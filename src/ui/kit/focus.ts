@@ -67,7 +67,7 @@ export function rescueFocus(): void {
   focusHome();
 }
 
-/** A new screen places the focus itself, once it is drawn. A rescue would force its layout and drawing at once. */
+/** A new screen places the focus itself, once it is laid out. A rescue would force all its layout at once. */
 export function forgetFocus(): void {
   if (!topDialog()) lastFocused = null;
 }

@@ -11,7 +11,10 @@ let lines: Lines = [];
 /** The four lines together. Pads this near are neighbours: one between them may yet sink. */
 let near: Spot[][] = [];
 
-/** A bit for each pad still to land on, by rows, with empty ones above and below. A search changes it in place. */
+/**
+ * A bit for each pad still to land on, by rows, with empty ones above and below. A search changes it in place.
+ * The shifts here are for a reach of 2, and a lake narrower than 30.
+ */
 const afloat = new Int32Array(LAKE + 2 * REACH);
 const joined = new Int32Array(afloat.length);
 

@@ -22,7 +22,7 @@ export class RushResultsScene extends PageScene<RushSession> {
   }
 
   /** Only as the Rush ends, and not on each return from a missed pond. */
-  protected override enter(stage: Stage): void {
+  protected override onStageReady(stage: Stage): void {
     if (this.session.isSettling) celebrate(stage, this.session.results.isHappy);
   }
 }

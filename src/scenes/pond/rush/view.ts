@@ -46,12 +46,11 @@ export class RushView extends PondView {
     return 0;
   }
 
-  override animate(events: readonly MatchEvent[], pond: Pond): void {
-    const [first] = events;
-    super.animate(events, pond);
+  protected override answer(event: MatchEvent, pond: Pond, landing: number): void {
+    super.answer(event, pond, landing);
     const { stage, lattice, heat } = this;
-    if (first.type === 'hopped' && heat > 0)
-      throwSparks(stage, lattice.centreOf(first.from), lattice.cell, Math.ceil(heat * 10));
+    if (event.type === 'hopped' && heat > 0)
+      throwSparks(stage, lattice.centreOf(event.from), lattice.cell, Math.ceil(heat * 10));
   }
 
   /** The frog that cleared a pond leaps to the bank while the next pond comes up. */
