@@ -146,7 +146,8 @@ function Figures({
   return (
     <>
       <div class="turn">
-        <Portrait side={side} level={cast?.[side]} />
+        {/* A new picture loads after the frame, but a changed one would hold up the move. */}
+        <Portrait key={side} side={side} level={cast?.[side]} />
         <Stat name={turn} value={sideName(side)} />
       </div>
       {page && <Stat {...page} />}
