@@ -58,9 +58,12 @@ export class Sound {
       this.effects = effects;
       effects.gain.value = gainOf(this.settings().volume);
       effects.connect(context.destination);
-      // What is not due yet need not hold up the move.
+      // What is not due yet need not hold up the move, and may be hushed meanwhile.
       if (delayMs < SOON_MS) synthesise(effects, tones, start);
-      else this.later.add(() => this.attempt(() => synthesise(effects, tones, start)));
+      else
+        this.later.add(
+          () => this.effects === effects && this.attempt(() => synthesise(effects, tones, start)),
+        );
     });
   }
 
