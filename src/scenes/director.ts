@@ -140,9 +140,11 @@ export class Director {
         const scene = new Scene(services, screen as never, signal);
         this.shown = this.current = scene;
         scene.open();
-        // The first screen gets its frame before Phaser is fetched.
-        if (this.uncover()) services.steps.restUntil(nextFrame());
         services.steps.add(() => this.loadEngine().then((engine) => engine.show(scene, signal)));
+        if (!this.uncover()) return;
+        // The first screen gets its frame before the rest, unless an input is quicker.
+        services.steps.restUntil(nextFrame());
+        services.steps.add(this.onFirstFrame);
       },
     ]);
   }
@@ -163,7 +165,7 @@ export class Director {
     this.clear();
     this.showMenuPage();
     takeInput({ isReady: () => app.screen === 'menu' && !app.isOpening });
-    this.uncover();
+    if (this.uncover()) nextFrame().then(() => this.services.steps.add(this.onFirstFrame));
     requestAnimationFrame(() => this.current || placeFocus());
   }
 
@@ -171,7 +173,6 @@ export class Director {
   private uncover(): boolean {
     const loading = document.getElementById('loading');
     loading?.remove();
-    if (loading) nextFrame().then(() => this.services.steps.add(this.onFirstFrame));
     return loading !== null;
   }
 

@@ -5,7 +5,12 @@ import { expect, test } from './support/fixtures.ts';
 import { Player } from './support/player.ts';
 
 const NEARLY_OVER = 'normal/c3-N-a1-NE-b1-E-a2-SE-e2';
-const goBack = (page) => page.evaluate(() => history.back());
+
+/** Back is set up just after the first frame, which no person beats. */
+async function goBack(page) {
+  await page.locator('html.painted').waitFor();
+  await page.evaluate(() => history.back());
+}
 
 test('Back closes a dialog, then goes to the menu, and only then leaves', async ({ player, page, site }) => {
   const before = new URL('/host.html', site.game).href;

@@ -31,7 +31,7 @@ const push = (page, way) => work(page, [{ axes: [STEPS[way].x * 0.8, STEPS[way].
 async function openWithPad(player, code) {
   await player.page.addInitScript(fakePad);
   await player.open(code);
-  await expect(player.find('.screen :focus')).toHaveCount(1);
+  await expect(player.find('.painted .screen :focus')).toHaveCount(1);
   await player.page.evaluate("plug('gamepadconnected')");
 }
 
