@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { missingFrom } from '../../scripts/package/slim-phaser.ts';
 
@@ -10,5 +11,7 @@ test('the build finds each part of Phaser that the slim one lacks', () => {
 });
 
 test('a module that the game only loads does not pass for one that it exports', () => {
-  expect(missingFrom(ENTRY, 'Phaser.ImageFactory;')).toEqual(['ImageFactory']);
+  const read = (name) => readFileSync(new URL(`../../src/platform/${name}.js`, import.meta.url), 'utf8');
+  const script = 'Phaser.Scene; Phaser.Game; Phaser.Tweens.TweenManager;';
+  expect(missingFrom(read('phaser-game') + read('phaser'), script)).toEqual(['Game', 'Tweens.TweenManager']);
 });
