@@ -1,3 +1,5 @@
+import { clearCodeFromAddress } from './history.ts';
+
 /** What a frame hands to the game's own tab. */
 export interface Parcel {
   /** An export of all that the frame holds. */
@@ -49,7 +51,7 @@ export function openOwnTab(pack: () => Promise<Parcel>, onTaken: (erasures: numb
 /** In a tab that a frame has just opened, asks for its parcel. False in any other. */
 export function askForParcel(take: (parcel: Parcel) => Promise<number>): boolean {
   if (location.hash !== FROM_FRAME) return false;
-  history.replaceState(history.state, '', location.href.split('#')[0]);
+  clearCodeFromAddress();
   const frame: Window | null = opener;
   if (!frame) return false;
   hear(frame, async (data) => {

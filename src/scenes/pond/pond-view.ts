@@ -22,7 +22,7 @@ import { WakeView } from './wake-view.ts';
 const LEAVING_MS = 220;
 
 /** Does a step of the picture now or soon, but before the next event. */
-export type Take = (step: () => void) => void;
+type Take = (step: () => void) => void;
 
 /** One attempt at one pond: its pieces and its frog. */
 export class PondView {
