@@ -1,5 +1,4 @@
 import './ui/index.css';
-import { h } from 'preact';
 import { say } from './logic/say.ts';
 import { Chores } from './platform/chores.ts';
 import { browserEnvironment } from './platform/environment.ts';
@@ -26,7 +25,6 @@ import type { View } from './scenes/view.ts';
 import { toast } from './ui/kit/announcer.ts';
 import { connectDevices, connectGamepadsAndBack } from './ui/kit/devices.ts';
 import { openCode } from './ui/menu/enter-code.ts';
-import { MenuPage } from './ui/menu/menu-page.tsx';
 import { showNotSaved } from './ui/menu/not-saved.tsx';
 import { arriveFromFrame, leaveForgetfulFrame } from './ui/menu/own-tab.tsx';
 import { offerPrinting } from './ui/print/printing.ts';
@@ -75,7 +73,7 @@ function present(services: Services, director: Director): () => void {
     sound.followSettings();
     if (classList.contains('reduced-motion') !== services.isMotionReduced()) {
       classList.toggle('reduced-motion');
-      director.current?.refit();
+      director.current?.canvas?.refit();
     }
     showNotSaved(app, notice, isForgetting() ? 'forgetful' : app.trouble);
     director.follow();
@@ -108,7 +106,6 @@ async function main(): Promise<void> {
   const repertoire: Repertoire = {
     places: Object.assign({ ...PLACES }, ...[...GAMES.values()].map(({ places }) => places)),
     viewOf,
-    menuPage: () => h(MenuPage, services),
   };
   const director = new Director(part('world'), services, repertoire, () => {
     clearCodeFromAddress();
@@ -136,7 +133,7 @@ async function main(): Promise<void> {
     clearCodeFromAddress();
     openAddress(newURL);
   });
-  services.screen.onChange(() => director.current?.refit());
+  services.screen.onChange(() => director.current?.canvas?.refit());
   if (!arriveFromFrame(app)) openAddress(location.href);
 }
 

@@ -6,8 +6,8 @@ import { languageOf, sourcePath } from './paths.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
-/** The menu, and the board behind its first door. */
-const FIRST_SCENES = ['scenes/menu/menu-scene.tsx', 'scenes/pond/pond-scene.tsx'];
+/** The canvas of the menu, and of the board behind its first door. Their HTML comes with the page. */
+const FIRST_PICTURES = ['scenes/canvas-scene.ts', 'scenes/menu/picture.ts', 'scenes/pond/picture.ts'];
 /** How the bundler writes `import()` in CommonJS. The chunk must be fetched where it only waits a tick. */
 const DYNAMIC_IMPORT = /Promise\.resolve\(\)(?=\.then\(\(\) ?=> ?[\w$.(/*@ ]*require\((["`][^"`]+["`])\))/g;
 /** Has Chromium compile a script in the background, rather than on the page at each first call. */
@@ -94,7 +94,7 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk): Map<string, string>
   const scenes = code.filter(({ facadeModuleId }) => facadeModuleId?.startsWith(sourcePath('scenes')));
   pack(
     'stage-',
-    FIRST_SCENES.map((path) => chunkOf(bundle, sourcePath(path))),
+    FIRST_PICTURES.map((path) => chunkOf(bundle, sourcePath(path))),
   );
   pack('jobs-', [...inWorker], '');
   pack('scenes-', scenes);
@@ -119,7 +119,7 @@ function join(bundle: Rolldown.OutputBundle, worker: Chunk): Map<string, string>
 
 /**
  * Builds the page, its worker and all that they `import()` as classic scripts: on `file://` browsers refuse
- * modules, `crossorigin` files and a worker's own file. The first scenes and the engine have a script each, and
+ * modules, `crossorigin` files and a worker's own file. The first pictures and the engine have a script each, and
  * count towards the first load.
  */
 export function classicScript(): Plugin {
@@ -151,7 +151,7 @@ export function classicScript(): Plugin {
     resolveFileUrl: ({ referenceId, fileName }) =>
       referenceId === workerReference ? JSON.stringify(nameOf(fileName)) : null,
     // The page names the other scripts, whose text depends on how they are packed.
-    augmentChunkHash: () => `${START}${join}${functionOf}${FIRST_SCENES}`,
+    augmentChunkHash: () => `${START}${join}${functionOf}${FIRST_PICTURES}`,
     generateBundle: {
       order: 'post',
       handler(_options, bundle) {

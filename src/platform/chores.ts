@@ -46,7 +46,7 @@ export class Chores {
     this.add(() => (this.queue.length > 0 ? this.addLast(chore) : chore()));
   }
 
-  /** For a chore to call. The next waits for this, unless they are finished first. */
+  /** Call before adding any. They wait for this, unless they are finished first. */
   restUntil(end: Promise<unknown>): void {
     this.rest = end;
   }
@@ -59,12 +59,11 @@ export class Chores {
   private async goOn(): Promise<void> {
     if (this.isDue || this.queue.length === 0) return;
     this.isDue = true;
-    await nextTask();
-    await this.rest;
+    await (this.rest ?? nextTask());
     this.rest = null;
     this.isDue = false;
     const until = performance.now() + TASK_MS;
-    this.workWhile((done) => !this.rest && done < MOST_IN_A_TASK && performance.now() < until);
+    this.workWhile((done) => done < MOST_IN_A_TASK && performance.now() < until);
   }
 
   private workWhile(hasTime: (done: number) => boolean): void {

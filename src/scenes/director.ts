@@ -1,12 +1,9 @@
-import { type ComponentChildren, render } from 'preact';
 import { say } from '../logic/say.ts';
 import { hasFastWebGL } from '../platform/canvas.ts';
 import { nextFrame, nextTask } from '../platform/chores.ts';
 import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
-import { placeFocus } from '../ui/kit/focus.ts';
-import { takeInput } from '../ui/kit/router.ts';
 import type { PageScene } from './page-scene.ts';
 import type { Services } from './services.ts';
 import type { SceneClass, SceneSource, View } from './view.ts';
@@ -15,8 +12,6 @@ import type { SceneClass, SceneSource, View } from './view.ts';
 export interface Repertoire {
   readonly places: Readonly<Record<Place, SceneSource>>;
   viewOf(kind: string): View;
-  /** The menu's HTML, which is shown and can be used before its scene has loaded. */
-  menuPage(): ComponentChildren;
 }
 
 interface Wanted {
@@ -37,7 +32,8 @@ export class Director {
   private shown: PageScene | null = null;
   private wanted: Wanted | null = null;
   private engine: Engine | null = null;
-  private loading?: Promise<Engine>;
+  private probe?: Promise<boolean>;
+  private hasToldOfPicture = false;
   private openingSince: number | null = null;
   private readonly classes = new Map<SceneSource, SceneClass>();
 
@@ -55,11 +51,7 @@ export class Director {
     const { places, viewOf } = this.repertoire;
     if (!screen) return;
     const source = typeof screen === 'string' ? places[screen] : viewOf(screen.data.kind).sceneOf(screen);
-    if (screen === this.wanted?.screen && source === this.wanted.source) {
-      if (this.current) this.current.refresh();
-      else if (screen === 'menu' && !this.shown) this.showMenuPage();
-      return;
-    }
+    if (screen === this.wanted?.screen && source === this.wanted.source) return void this.current?.refresh();
     // A game that goes on to its results by itself leaves alone whatever the player is reading.
     if (this.wanted && screen !== this.wanted.screen) closeDialogs();
     this.open(screen, source);
@@ -75,52 +67,47 @@ export class Director {
     this.wanted = { screen, source, life: new AbortController() };
     this.current = null;
     const Scene = this.classes.get(source);
-    if (Scene) return void this.start(this.wanted, Scene);
-    if (screen === 'menu') this.openMenuPage();
-    this.load(this.wanted);
+    if (Scene) this.start(this.wanted, Scene);
+    else this.load(this.wanted);
   }
 
   private async load(wanted: Wanted): Promise<void> {
-    const { screen, source } = wanted;
+    const { source } = wanted;
     try {
-      if (screen === 'menu') {
-        // The menu's buttons come first, and all that its picture needs after them.
-        await nextFrame();
-        this.loadEngine();
-      }
       const Scene = await source();
       this.classes.set(source, Scene);
       this.start(wanted, Scene);
     } catch (error) {
       this.complain(error);
-      if (this.wanted === wanted && screen !== 'menu') this.services.app.goTo('menu');
+      if (this.wanted === wanted) this.services.app.goTo('menu');
     }
   }
 
-  private loadEngine(): Promise<Engine> {
-    // Probing is slow, and can be done while the engine arrives.
-    this.loading ??= Promise.all([this.fetchEngine(), nextTask().then(hasFastWebGL)]).then(
-      ([{ Engine }, isWebGL]) =>
-        (this.engine = new Engine({
-          parent: this.world,
-          isWebGL,
-          isHeld: () => this.makeWay(),
-          onRestored: () => this.current?.redraw(),
-        })),
-    );
-    return this.loading;
-  }
-
-  /** Play goes on without it, so this tries until it comes. */
-  private async fetchEngine(): Promise<{ Engine: typeof Engine }> {
-    for (let tries = 0; ; tries++) {
+  /** Play goes on without its picture, so this tries until that comes. */
+  private async paint(scene: PageScene, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
       try {
-        return await import('../platform/engine.ts');
+        const [engine, canvas] = await Promise.all([this.loadEngine(), scene.makeCanvas()]);
+        return void engine.show(canvas, signal);
       } catch (error) {
-        if (tries === 0) this.complain(error);
+        if (!this.hasToldOfPicture) this.complain(error);
+        this.hasToldOfPicture = true;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
+  }
+
+  private async loadEngine(): Promise<Engine> {
+    // Probing is slow, and can be done while the engine arrives.
+    this.probe ??= nextTask().then(hasFastWebGL);
+    const [{ Engine }, isWebGL] = await Promise.all([import('../platform/engine.ts'), this.probe]);
+    this.engine ??= new Engine({
+      parent: this.world,
+      isWebGL,
+      isHeld: () => this.makeWay(),
+      onRestored: () => this.current?.canvas?.redraw(),
+    });
+    return this.engine;
   }
 
   /** While the worker makes the next game, drawing stops for a moment and leaves it the processor. */
@@ -132,21 +119,23 @@ export class Director {
 
   private start({ screen, life: { signal } }: Wanted, Scene: SceneClass): void {
     const { services } = this;
-    services.steps.addUntil(signal, [
-      // The HTML and the stage are each slow to take down.
-      () => this.shown?.hide(),
-      () => this.clear(),
-      () => {
-        const scene = new Scene(services, screen as never, signal);
-        this.shown = this.current = scene;
-        scene.open();
-        services.steps.add(() => this.loadEngine().then((engine) => engine.show(scene, signal)));
-        if (!this.uncover()) return;
-        // The first screen gets its frame before the rest, unless an input is quicker.
-        services.steps.restUntil(nextFrame());
-        services.steps.add(this.onFirstFrame);
-      },
-    ]);
+    const { steps } = services;
+    const loading = document.getElementById('loading');
+    const begin = (): void => {
+      const scene = new Scene(services, screen as never, signal);
+      this.shown = this.current = scene;
+      scene.open();
+      steps.add(() => this.paint(scene, signal));
+    };
+    // The HTML and the stage are each slow to take down.
+    if (!loading) steps.addUntil(signal, [() => this.shown?.hide(), () => this.clear(), begin]);
+    else if (!signal.aborted) {
+      // The first screen gets its frame before the rest, unless an input is quicker.
+      steps.restUntil(nextFrame());
+      begin();
+      loading.remove();
+      steps.add(this.onFirstFrame);
+    }
   }
 
   private complain(error: unknown): void {
@@ -158,25 +147,5 @@ export class Director {
     this.shown?.close();
     this.shown = null;
     this.engine?.clear();
-  }
-
-  private openMenuPage(): void {
-    const { app } = this.services;
-    this.clear();
-    this.showMenuPage();
-    takeInput({ isReady: () => app.screen === 'menu' && !app.isOpening });
-    if (this.uncover()) nextFrame().then(() => this.services.steps.add(this.onFirstFrame));
-    requestAnimationFrame(() => this.current || placeFocus());
-  }
-
-  /** True for the first screen, which takes the loading screen's place. */
-  private uncover(): boolean {
-    const loading = document.getElementById('loading');
-    loading?.remove();
-    return loading !== null;
-  }
-
-  private showMenuPage(): void {
-    render(this.repertoire.menuPage(), this.services.root);
   }
 }

@@ -1,48 +1,30 @@
-import Phaser from 'phaser';
 import { type ComponentChildren, render } from 'preact';
-import { MIST, SCENE } from '../platform/canvas.ts';
-import { Chores } from '../platform/chores.ts';
 import type { BoardCommand } from '../platform/commands.ts';
 import type { Rect } from '../platform/screen.ts';
 import type { Cancel } from '../play/environment.ts';
 import { forgetFocus, placeFocus, rescueFocus } from '../ui/kit/focus.ts';
 import { type Shortcuts, takeInput } from '../ui/kit/router.ts';
+import type { CanvasScene } from './canvas-scene.ts';
 import type { Services } from './services.ts';
-import { Stage } from './shared/stage.ts';
+import type { Stage } from './shared/stage.ts';
 
-/** A stalled frame moves the scenery on by no more than this. */
-const LONGEST_FRAME_MS = 250;
-const FADE_MS = 220;
-
-/** What the scenes share: HTML that sets the layout, and a stage drawn to fit it. Each is made for one showing. */
-export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
-  private stage: Stage | null = null;
-  private layout = '';
-  private ambientTime = 0;
-  /** It fades in once it is painted. */
-  private isHidden = true;
-  /** What the stage has still to do to catch up with the app. */
-  private readonly staging = new Chores();
-  /** Nothing waits for this. */
-  private readonly painting = new Chores();
-  /** Animations wait for the fade, and so must their sounds. */
-  private readonly heldSounds: (() => void)[] = [];
-  private readonly slotSizes = new ResizeObserver(() => this.refit());
-  private readonly observed = new WeakSet<Element>();
+/** What the scenes share: HTML that sets the layout and needs no Phaser, over a canvas that fits it. Each is made for one showing. */
+export abstract class PageScene<Subject = unknown> {
+  canvas: CanvasScene | null = null;
 
   /** `subject` is the session or the place to show. `signal` is aborted when the app goes elsewhere. */
   constructor(
     protected readonly services: Services,
     protected readonly subject: Subject,
     protected readonly signal: AbortSignal,
-  ) {
-    super(SCENE);
-  }
+  ) {}
 
   /** Starts listening, before the HTML is first rendered. */
   protected mount?(subject: Subject): void;
   /** The page, as a function of play's state. It is rendered again, at once, at every change to the app. */
   protected abstract html(): ComponentChildren;
+  /** For a scene that comes with the page, and leaves the code of its picture for later. */
+  protected fetchPicture?(): Promise<void>;
   /** Draws the present state on an empty stage: at the start, and again whenever the layout changes. */
   protected abstract draw(stage: Stage): void;
   /** Runs once the HTML is laid out. Play can go on from then, with or without a stage. */
@@ -59,16 +41,11 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   /** Puts the HTML on the page, which needs no engine. */
   open(): void {
     const { services, signal } = this;
-    signal.addEventListener('abort', () => {
-      services.sound.hush();
-      this.slotSizes.disconnect();
-    });
+    signal.addEventListener('abort', () => services.sound.hush());
     forgetFocus();
     this.mount?.(this.subject);
-    const last = services.root.firstElementChild;
     this.render();
-    const page = services.root.firstElementChild as HTMLElement;
-    if (page !== last && !document.getElementById('loading')) this.layOutInSteps(page);
+    if (!document.getElementById('loading')) this.layOutInSteps(services.root.children[0]);
     this.beforeInput(placeFocus, () => this.onPageReady?.());
     takeInput({
       isReady: () => !signal.aborted && !services.app.isOpening,
@@ -78,20 +55,13 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     });
   }
 
-  create(): void {
-    this.services.idle.govern(this.game.loop);
-    this.cameras.main.setVisible(false);
-    // Tweens follow the calendar clock unless told otherwise, and would stall if it were put back.
-    this.tweens.getDelta = () => this.game.loop.delta;
-    this.beforeEvent(
-      () => this.fitCanvas(),
-      () => this.drawStage(),
-      () => {
-        this.onStageReady?.(this.stage as Stage);
-        this.watchSlots();
-        this.painting.addLast(() => this.signal.aborted || this.fadeIn());
-      },
-    );
+  async makeCanvas(): Promise<CanvasScene> {
+    const [{ CanvasScene }] = await Promise.all([import('./canvas-scene.ts'), this.fetchPicture?.()]);
+    this.canvas = new CanvasScene(this.services, this.signal, {
+      draw: (stage) => this.draw(stage),
+      onReady: (stage) => this.onStageReady?.(stage),
+    });
+    return this.canvas;
   }
 
   /** Takes the HTML off the page. It goes first, since removing a focused control raises events that may still draw. */
@@ -101,7 +71,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   close(): void {
     this.hide();
-    this.stage?.destroy();
+    this.canvas?.close();
   }
 
   /** Each step may have a task of its own, but all are done before the next input. */
@@ -111,7 +81,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
 
   /** Likewise for the stage. No input waits for these, but once there is a stage the next event does. */
   protected beforeEvent(...steps: (() => void)[]): void {
-    this.staging.addUntil(this.signal, steps);
+    this.canvas?.inSteps(steps);
   }
 
   /** Brings the page up to date. Call it after changing a field of the scene that the page shows. */
@@ -119,7 +89,7 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     if (this.signal.aborted) return;
     render(this.html(), this.services.root);
     rescueFocus();
-    if (this.stage) this.watchSlots();
+    this.canvas?.watchSlots();
   }
 
   /** Where the page has put something, on the canvas. */
@@ -139,17 +109,10 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
   ): void {
     const { signal } = this;
     const stop = source.on((event) => {
-      if (this.stage) this.staging.finish();
+      this.canvas?.catchUp();
       if (!signal.aborted) listener(event);
     });
     signal.addEventListener('abort', stop);
-  }
-
-  override update(_time: number, delta: number): void {
-    const elapsed = Math.min(delta, LONGEST_FRAME_MS);
-    const liveliness = this.services.isMotionReduced() ? 0 : this.services.idle.liveliness;
-    this.ambientTime += (elapsed / 1000) * liveliness;
-    this.stage?.update(this.ambientTime, liveliness);
   }
 
   /** Called at every change to the app, before any event is heard. */
@@ -157,54 +120,8 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
     this.render();
   }
 
-  /** Draws again if anything that the stage was fitted to has changed. */
-  refit(): void {
-    // A hidden page, as while a worksheet prints, has no size to fit.
-    if (this.services.root.offsetWidth === 0) return;
-    if (this.stage && this.measure() !== this.layout) this.redraw();
-  }
-
-  redraw(): void {
-    if (!this.stage) return;
-    this.staging.finish();
-    this.drawStage();
-  }
-
-  private drawStage(): void {
-    const { screen, sound, idle } = this.services;
-    const { bounds, unit } = screen;
-    idle.stir();
-    this.stage?.destroy();
-    this.fitCanvas();
-    const stage = new Stage(this, {
-      bounds,
-      unit,
-      isMotionReduced: this.services.isMotionReduced(),
-      rectOf: (element) => screen.rectOf(element),
-      sound: (tones, delay) => {
-        if (this.isHidden) this.heldSounds.push(() => sound.play(tones, delay));
-        else sound.play(tones, delay);
-      },
-      chores: this.painting,
-      isHidden: () => this.isHidden,
-    });
-    this.stage = stage;
-    this.draw(stage);
-    this.layout = this.measure();
-    // The time spent painting is no part of any animation.
-    this.game.loop.resetDelta();
-  }
-
-  private fitCanvas(): void {
-    const { width, height } = this.services.screen.bounds;
-    if (this.scale.width === width && this.scale.height === height) return;
-    this.scale.resize(width, height);
-    // That leaves the canvas black until its next frame.
-    this.game.resume();
-  }
-
   /** A whole page is slow to lay out, so it is done a part at a time, out of sight. */
-  private layOutInSteps(page: HTMLElement): void {
+  private layOutInSteps(page: Element): void {
     const parts = [...page.children];
     for (const each of [page, ...parts]) each.toggleAttribute('data-unlaid');
     this.beforeInput(
@@ -213,26 +130,5 @@ export abstract class PageScene<Subject = unknown> extends Phaser.Scene {
         each.getBoundingClientRect();
       }),
     );
-  }
-
-  private fadeIn(): void {
-    this.isHidden = false;
-    document.documentElement.classList.add('painted');
-    for (const play of this.heldSounds) play();
-    this.game.resume();
-    this.services.idle.stir();
-    this.cameras.main.setVisible(true).fadeIn(FADE_MS, MIST.r, MIST.g, MIST.b);
-  }
-
-  private measure(): string {
-    const { screen, isMotionReduced } = this.services;
-    return JSON.stringify([screen.bounds, screen.unit, isMotionReduced(), this.rectsOf('.slot')]);
-  }
-
-  private watchSlots(): void {
-    for (const slot of this.services.root.querySelectorAll('.slot')) {
-      if (!this.observed.has(slot)) this.slotSizes.observe(slot);
-      this.observed.add(slot);
-    }
   }
 }

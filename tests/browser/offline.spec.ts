@@ -186,6 +186,22 @@ test.describe(() => {
     await expect(page.locator(BOARD).first()).toBeVisible();
   });
 
+  test('the menu and a pond can be played while their picture’s code fails to come', async ({
+    page,
+    host,
+  }) => {
+    await page.route(/\/(stage|engine)-/, (route) => route.abort());
+    await page.goto(host.address);
+    await page.getByRole('button', { name: /Journey/ }).click();
+    const frog = page.locator('[role=gridcell].actor');
+    const to = await page.locator('[role=gridcell].pressable').first().getAttribute('data-cell');
+    await page.locator(`[data-cell=${to}]`).click();
+    await expect(frog).toHaveAttribute('data-cell', to);
+    await page.unrouteAll();
+    await expect(page.locator('html')).toHaveClass(/painted/);
+    await expect(frog).toHaveAttribute('data-cell', to);
+  });
+
   test('an engine that fails to come is told of once, and asked for again', async ({ page, host }) => {
     await page.route('**/engine-*', (route) => route.abort());
     await page.goto(`${host.address}#journey/1-1`);

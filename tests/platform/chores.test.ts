@@ -52,15 +52,20 @@ test('a chore that throws does not strand the rest', async () => {
   await vi.waitFor(() => expect(done).toEqual([1]));
 });
 
-test('a rest holds the next chore back until it ends, or until they are finished', async () => {
+test('a rest holds the chores back until it ends, or until they are finished', async () => {
   const { chores, done, note } = setUp();
   let end = () => {};
   const rest = () => chores.restUntil(new Promise((resolve) => (end = resolve)));
   const someTasks = () => Promise.all([nextTask(), nextTask(), nextTask()]);
-  chores.add(rest, note(1), rest, note(2));
+  rest();
+  chores.add(note(1));
   await someTasks();
   expect(done).toEqual([]);
   end();
+  await someTasks();
+  expect(done).toEqual([1]);
+  rest();
+  chores.add(note(2));
   await someTasks();
   expect(done).toEqual([1]);
   chores.finish();

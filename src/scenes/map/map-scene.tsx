@@ -61,7 +61,7 @@ export function mapScene(modelOf: (app: App) => MapModel, drawTraveller: Travell
       const was = picture();
       this.model = modelOf(this.services.app);
       super.refresh();
-      if (picture() !== was) this.redraw();
+      if (picture() !== was) this.canvas?.redraw();
     }
 
     private announceRegion(): void {
@@ -73,7 +73,7 @@ export function mapScene(modelOf: (app: App) => MapModel, drawTraveller: Travell
       if (index === this.region) return;
       this.region = index;
       this.render();
-      this.redraw();
+      this.canvas?.redraw();
       this.announceRegion();
     }
 

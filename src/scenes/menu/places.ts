@@ -1,9 +1,10 @@
 import { OwnTabPage } from '../../ui/menu/own-tab.tsx';
 import type { SceneSource } from '../view.ts';
+import { MenuScene } from './menu-scene.tsx';
 
-/** The places that belong to no game. Like every scene they load later, so that the menu need not wait for Phaser. */
+/** The places that belong to no game. */
 export const PLACES: Record<string, SceneSource> = {
-  menu: async () => (await import('./menu-scene.tsx')).MenuScene,
+  menu: async () => MenuScene,
   async today() {
     const [{ inMeadow }, { TodayPage }] = await Promise.all([
       import('./in-meadow.tsx'),

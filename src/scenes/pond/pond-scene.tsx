@@ -9,8 +9,7 @@ import { ask } from '../../ui/kit/dialog.tsx';
 import type { Shortcuts } from '../../ui/kit/router.ts';
 import { PondPage } from '../../ui/pond/pond-page.tsx';
 import type { Stage } from '../shared/stage.ts';
-import { marksOf } from './pond-marks.ts';
-import { PondView } from './pond-view.ts';
+import type { PondView } from './pond-view.ts';
 import { WatersideScene } from './waterside-scene.ts';
 
 /** Sends the player's commands to the session, and the session's events to the view. */
@@ -33,6 +32,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
   }
 
   protected makeView(stage: Stage, grid: Rect): PondView {
+    const { PondView } = this.picture;
     const view = new PondView(stage, grid, centreOf(this.rectOf('.perch')), this.session.pondInView);
     this.haunt(view);
     this.mark(view);
@@ -111,7 +111,7 @@ export class PondScene<Game extends PondSession = PondSession> extends Waterside
 
   protected mark(view: PondView): void {
     const { hints, pencil, pondInView: pond, wake } = this.session;
-    view.mark(marksOf(this.session));
+    view.mark(this.picture.marksOf(this.session));
     view.wake.show(wake, pond);
     view.sketch.show(pencil.marks, pond, hints.ghost.scene ? null : pencil.tip);
   }

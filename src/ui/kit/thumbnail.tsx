@@ -11,14 +11,19 @@ export interface Miniature {
 /** A small picture of where a game stands. Each kind of patch is one path, whose stroke rounds its corners. */
 export function Thumbnail({ rows, look }: { rows: readonly string[]; look: Miniature }) {
   const { length: size } = rows;
-  const signs = [...rows.join('')].map((sign) => (sign in look.signs ? sign : '?'));
-  const paths = Object.entries(look.signs).flatMap(([own, patches]) =>
+  const middles = new Map(Object.keys(look.signs).map((sign): [string, string[]] => [sign, []]));
+  for (const [y, row] of rows.entries())
+    for (const [x, sign] of [...row].entries())
+      (middles.get(sign) ?? middles.get('?'))?.push(`M${x}.5 ${y}.5`);
+  const paths = Object.entries(look.signs).flatMap(([sign, patches]) =>
     patches.map(([width, radius, colour, x = 0, y = 0], layer) => {
       const side = width - 2 * radius;
-      const square = (at: number): string =>
-        `M${(at % size) + 0.5} ${Math.floor(at / size) + 0.5}m${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
-      const d = signs.map((sign, at) => (sign === own ? square(at) : '')).join('');
-      return d && <path key={own + layer} d={d} fill={colour} stroke={colour} stroke-width={2 * radius} />;
+      const square = `m${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
+      const d = middles
+        .get(sign)
+        ?.map((middle) => middle + square)
+        .join('');
+      return d && <path key={sign + layer} d={d} fill={colour} stroke={colour} stroke-width={2 * radius} />;
     }),
   );
   return (
