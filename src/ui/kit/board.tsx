@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y: a table cannot be made square, and its keys come through the router.
-import type { ComponentChildren, TargetedEvent } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, HTMLAttributes, TargetedEvent } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Cardinal, type Cell, isInside, makeCell, type Point, pointOf, ray } from '../../logic/grid.ts';
 import { nextTask } from '../../platform/chores.ts';
 import { listenToDrags } from '../../platform/drags.ts';
@@ -157,6 +157,22 @@ function listenToStrokes(props: () => BoardProps): () => void {
   return () => life.abort();
 }
 
+type CellProps = HTMLAttributes<HTMLDivElement> & { readonly 'data-cell': Cell };
+
+/** A move changes few rows, and the others need not be compared cell by cell. */
+function Row({ cells }: { cells: readonly CellProps[] }) {
+  return useMemo(
+    () => (
+      <div role="row">
+        {cells.map((cell) => (
+          <div key={cell['data-cell']} {...cell} />
+        ))}
+      </div>
+    ),
+    [JSON.stringify(cells)],
+  );
+}
+
 /**
  * A board's cells as a labelled grid of clear elements, in its slot. The canvas draws under them, so the
  * picture, the taps and a screen reader share one geometry.
@@ -182,36 +198,35 @@ export function Board(props: BoardProps) {
     if (cell)
       props.onPress?.(cell, !!finger && isSmall, !!finger && isNearMiss(finger, event.target as Element));
   };
-  const ruler = (kind: string, nameOf: (line: number) => string | number) => (
-    <div class={`ruler ${kind}`} aria-hidden="true">
-      {lines.map((line) => (
-        <span key={line}>{nameOf(line)}</span>
-      ))}
-    </div>
-  );
-  const cellAt = (x: number, y: number) => {
+  const rulers = useMemo(() => {
+    const ruler = (kind: string, nameOf: (line: number) => string | number) => (
+      <div key={kind} class={`ruler ${kind}`} aria-hidden="true">
+        {lines.map((line) => (
+          <span key={line}>{nameOf(line)}</span>
+        ))}
+      </div>
+    );
+    return [ruler('columns', (x) => makeCell({ x, y: 0 })[0]), ruler('rows', (y) => y + 1)];
+  }, [size]);
+  const cellAt = (x: number, y: number): CellProps => {
     const cell = makeCell({ x, y });
     const { words, description, isPressable, isActor } = props.describe(cell, y * size + x);
-    return (
-      <div
-        key={x}
-        role="gridcell"
-        class={classes(isPressable && 'pressable', isActor && 'actor') || undefined}
-        tabindex={cell === grid.cursor ? 0 : -1}
-        data-cell={cell}
-        aria-label={[cell, ...words].filter(Boolean).join(', ')}
-        aria-description={description}
-        aria-selected={cell === props.selected || undefined}
-      />
-    );
+    return {
+      role: 'gridcell',
+      class: classes(isPressable && 'pressable', isActor && 'actor') || undefined,
+      tabindex: cell === grid.cursor ? 0 : -1,
+      'data-cell': cell,
+      'aria-label': [cell, ...words].filter(Boolean).join(', '),
+      'aria-description': description,
+      'aria-selected': cell === props.selected || undefined,
+    };
   };
 
   return (
     <div class="board-slot slot">
       <div class={classes('board', props.class)} dir="ltr" style={{ '--lines': lines.length }}>
         {!document.documentElement.matches('.painted') && <Thumbnail rows={rows} look={look} />}
-        {ruler('columns', (x) => makeCell({ x, y: 0 })[0])}
-        {ruler('rows', (y) => y + 1)}
+        {rulers}
         <div
           role="grid"
           aria-label={props.name}
@@ -229,9 +244,7 @@ export function Board(props: BoardProps) {
           onPointerLeave={(event) => event.pointerType !== 'touch' && onPoint?.(null)}
         >
           {lines.map((y) => (
-            <div key={y} role="row">
-              {lines.map((x) => cellAt(x, y))}
-            </div>
+            <Row key={y} cells={lines.map((x) => cellAt(x, y))} />
           ))}
         </div>
         {props.children}
