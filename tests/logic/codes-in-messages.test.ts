@@ -136,7 +136,22 @@ test('a word on the line after a Rush’s seed may be more of it, unless a score
   expect(read('rush/42/7\nThanks')).toBe('rush/42/7');
 });
 
-test.each(['—try it', '\n\n-Sam', '\n--\nSam'])('a Rush’s seed does not take in %j', (rest) => {
+test.each([...CODES, 'rush/reeds', 'rush/moli-482', 'own/My%20pond/4ecuogg'])(
+  'a long dash leads from %s into words',
+  (code) => {
+    for (const rest of ['—try it', '—we like it', '—it’s fun!', '——试试看 好'])
+      expect(read(code + rest)).toBe(code);
+  },
+);
+
+test('a long dash before a move, a number or another part is a hyphen', () => {
+  expect(read('Try normal/c3—NE now')).toBe('normal/c3-NE');
+  expect(read('Try journey/3—4 now')).toBe('journey/3-4');
+  expect(read('Try pond/lily—pond/1 now')).toBe('pond/lily-pond/1');
+  expect(read('Try normal/c3—NE—d4—SWW now')).toContain('“sww” is not a move');
+});
+
+test.each(['\n\n-Sam', '\n--\nSam'])('a Rush’s seed does not take in %j', (rest) => {
   expect(parseCode(`rush/moli-482${rest}`).ok && read(`rush/moli-482${rest}`)).toBeOneOf([
     false,
     'rush/moli-482',

@@ -20,6 +20,10 @@ const LEAD_INS = [
 
 const LONE_KEYWORD = new RegExp(`\\n${KEYWORD}\\s*$`);
 
+/** A long dash that leads from a code's last part into words. Any other stands for a hyphen. */
+const DASH_INTO_WORDS =
+  /(?<=\/[^\s/—]+)—+(?!(?:[ns][ew]?|[ew]|north|east|south|west)\b)(?=\p{L}[^\s/\d]*(?:\s|$))/giu;
+
 const UNSPACED_SCRIPT = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 const SIGNS = '[^\\p{L}\\p{N}\\s/%-]';
 /** Enough for the longest game's moves, with spaces round every dash. */
@@ -31,7 +35,8 @@ const LIKE_A_MOVE = /^(?:[a-z]{1,3}\d|(?:[ns][ew]?|[ew]|(?:north|south)?-?(?:eas
 
 /** The one code in a message, or null if it has none. Throws a `CodeFault` if that is faulty or in doubt. */
 export function codeInMessage(message: string, spell: Spell): string | null {
-  const text = unquoted(plainDashes(message.replace(/\p{Bidi_Control}/gu, '').replace(INVISIBLES, '')));
+  const visible = message.replace(/\p{Bidi_Control}/gu, '').replace(INVISIBLES, '');
+  const text = unquoted(plainDashes(visible.replace(DASH_INTO_WORDS, ', ')));
   const starts = [...latinised(text).matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
     const leadIn = LEAD_INS.map((pattern) => word.match(pattern)).find(Boolean);
     return leadIn ? [index + leadIn[0].length] : [];
