@@ -44,6 +44,7 @@ test.each([
   'Your move: CODE',
   'CODE good luck',
   'CODE. Have fun',
+  'CODE s’il te plaît',
   'CODE\n\nSent from my phone',
   'https://example.com/#CODE good luck',
   'Game #2: https://example.com/#CODE, try it',
@@ -76,6 +77,7 @@ test.each([
   ['expert/７x７/rocks-d４', 'expert/7x7/rocks-d4'],
   ['daily/٢٠٢٦-١٢-٢٥', 'daily/2026-12-25'],
   ['puzzle/२९', 'puzzle/29'],
+  ['ｊｏｕｒｎｅｙ／３－４——试试看', 'journey/3-4'],
   ['Play https://example.com/#normal with me', 'normal'],
   ['Your move: normal/c3 NE b2', 'normal/c3-NE-b2'],
   ['Your move: normal/c3-N\nE-b2 good luck', 'normal/c3-NE-b2'],
@@ -139,8 +141,12 @@ test('a word on the line after a Rush’s seed may be more of it, unless a score
 test.each([...CODES, 'rush/reeds', 'rush/moli-482', 'own/My%20pond/4ecuogg'])(
   'a long dash leads from %s into words',
   (code) => {
-    for (const rest of ['—try it', '—we like it', '—it’s fun!', '——试试看 好'])
-      expect(read(code + rest)).toBe(code);
+    for (const rest of [
+      ...['—try it', '—enjoy', '— try it', '—we like it', '—it’s fun!', '—“so hard”', '—none beat it'],
+      ...['—não é fácil', '—sí, es difícil', '—¡pruébalo!', '—süß', '—N’oublie pas'],
+      ...['——试试看 好', '——我得了14分'],
+    ])
+      expect(read(code + rest), rest).toBe(code);
   },
 );
 
@@ -148,7 +154,17 @@ test('a long dash before a move, a number or another part is a hyphen', () => {
   expect(read('Try normal/c3—NE now')).toBe('normal/c3-NE');
   expect(read('Try journey/3—4 now')).toBe('journey/3-4');
   expect(read('Try pond/lily—pond/1 now')).toBe('pond/lily-pond/1');
+  expect(read('Try expert/7x7/rocks—none')).toBe(read('expert/7x7/rocks-none'));
+  expect(read('Try normal/c3—ＮＥ please')).toBe('normal/c3-NE');
+  expect(read('normal/c3—ne')).toBe('normal/c3-NE');
   expect(read('Try normal/c3—NE—d4—SWW now')).toContain('“sww” is not a move');
+  expect(read('normal/c3—NEE')).toContain('“nee” is not a move');
+});
+
+test('a word after a long dash is in doubt only where it could be a gust', () => {
+  expect(read('normal/c3—se ve fácil')).toContain('could be normal/c3 or normal/c3-SE');
+  expect(read('pond/reeds/3—se ve fácil')).toBe('pond/reeds/3');
+  expect(read('pond/reeds/3—E agora?')).toBe('pond/reeds/3');
 });
 
 test.each(['\n\n-Sam', '\n--\nSam'])('a Rush’s seed does not take in %j', (rest) => {

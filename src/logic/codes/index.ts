@@ -4,7 +4,7 @@ import { CodeFault, type CodePart } from '../rulebook.ts';
 import { listOf, say } from '../say.ts';
 import { quoted } from '../words.ts';
 import { codeInMessage } from './message.ts';
-import { KEYWORDS, partsOf, tidied } from './pasted.ts';
+import { endedAtDash, KEYWORDS, partsOf, tidied } from './pasted.ts';
 
 const CODES = RULEBOOKS.flatMap(({ codes }) => codes ?? []);
 
@@ -23,7 +23,7 @@ export function parseCode(text: string): { ok: true; game: CodedGame } | Refusal
   if (typeof text !== 'string') return refuse(`A code is text, not ${quoted(text)}.`);
   if (text.length > LONGEST_CODE) return refuse(say('code.tooLong', { most: LONGEST_CODE }));
   try {
-    return { ok: true, game: readPasted(text) };
+    return { ok: true, game: readPasted(endedAtDash(text)) };
   } catch (error) {
     if (error instanceof CodeFault) return refuse(error.message);
     throw error;

@@ -20,10 +20,6 @@ const LEAD_INS = [
 
 const LONE_KEYWORD = new RegExp(`\\n${KEYWORD}\\s*$`);
 
-/** A long dash that leads from a code's last part into words. Any other stands for a hyphen. */
-const DASH_INTO_WORDS =
-  /(?<=\/[^\s/—]+)—+(?!(?:[ns][ew]?|[ew]|north|east|south|west)\b)(?=\p{L}[^\s/\d]*(?:\s|$))/giu;
-
 const UNSPACED_SCRIPT = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}]';
 const SIGNS = '[^\\p{L}\\p{N}\\s/%-]';
 /** Enough for the longest game's moves, with spaces round every dash. */
@@ -35,8 +31,7 @@ const LIKE_A_MOVE = /^(?:[a-z]{1,3}\d|(?:[ns][ew]?|[ew]|(?:north|south)?-?(?:eas
 
 /** The one code in a message, or null if it has none. Throws a `CodeFault` if that is faulty or in doubt. */
 export function codeInMessage(message: string, spell: Spell): string | null {
-  const visible = message.replace(/\p{Bidi_Control}/gu, '').replace(INVISIBLES, '');
-  const text = unquoted(plainDashes(visible.replace(DASH_INTO_WORDS, ', ')));
+  const text = unquoted(plainDashes(message.replace(/\p{Bidi_Control}/gu, '').replace(INVISIBLES, '')));
   const starts = [...latinised(text).matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
     const leadIn = LEAD_INS.map((pattern) => word.match(pattern)).find(Boolean);
     return leadIn ? [index + leadIn[0].length] : [];
@@ -90,7 +85,7 @@ function readFromStart(text: string, spell: Spell): Reading {
   let [code, isSure] = [shortest, true];
   for (;;) {
     const [before, after]: string[] = [latin.slice(0, stop), latin.slice(stop)];
-    const [gap, word]: string[] = after.match(/^[\s,]+(?:-\s+)?([\p{L}\p{N}/-]+)/u) ?? [];
+    const [gap, word]: string[] = after.match(/^[\s,]+(?:-\s+)?([\p{L}\p{N}/-]+(?:['’]\p{L}+)?)/u) ?? [];
     if (!word) break;
     const longer = readTo(stop + gap.length);
     const isRest = REST_OF_CODE.test(word) || /[/-]$/.test(before);

@@ -65,3 +65,13 @@ export function latinised(text: string): string {
     .replace(/[^ -~]/g, (character) => (isDigit(character) ? digitOf(character) : character))
     .replace(/(?<=\w)[ー・](?=\w)/g, (sign) => (sign === 'ー' ? '-' : '/'));
 }
+
+/** A long dash ends a code as a comma would, unless more of the code follows: then it stands for a hyphen. */
+export function endedAtDash(text: string): string {
+  return text.replace(/—+/g, (dash, at: number) => {
+    const [before, after] = [text.slice(0, at), text.slice(at + dash.length)].map(latinised);
+    const isGust = /[/-][a-z]\d+$/i.test(before) && /^[NESW]{1,3}(?![\p{L}'’])/u.test(after);
+    const isMore = isGust || /^(?:[a-z]*\d|[^\s/]*\/)/i.test(after) || /rocks$/i.test(before);
+    return /\/[^\s/—]+$/.test(before) && !isMore ? ', ' : dash;
+  });
+}
