@@ -7,6 +7,16 @@ const LOSS = losingHops(start('42', 6));
 
 test.use({ viewport: { width: 640, height: 360 } });
 
+test('the focus starts on the frog, though the mouse moves as the pond opens', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const watch = new MutationObserver(() => dispatchEvent(new PointerEvent('pointerover')));
+    watch.observe(document, { childList: true, subtree: true });
+  });
+  await player.open('pond/summer/1');
+  await expect(player.find('html.painted')).toBeAttached();
+  await expect(player.cell(start('summer', 1).frog)).toBeFocused();
+});
+
 test('a whole run typed at 30 ms a key is won', async ({ player, page }) => {
   await player.open('pond/42/1');
   for (let level = 1; level <= 12; level++) {

@@ -34,10 +34,10 @@ export class BoardGrid {
     this.cell = cell;
   }
 
-  /** The cursor is there at once. The page follows later, since laying it out would hold up the move. */
+  /** The cursor is there at once. The focus follows later, since it lays the page out and would hold up the move. */
   async follow(cell: Cell): Promise<void> {
     this.cell = cell;
-    await nextTask();
+    if (this.hasFocus) await nextTask();
     if (this.hasFocus) this.focus();
     else this.cursor = this.cell;
   }
