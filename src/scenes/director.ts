@@ -4,6 +4,7 @@ import { nextFrame, nextTask } from '../platform/chores.ts';
 import type { Engine } from '../platform/engine.ts';
 import type { Place } from '../play/app.ts';
 import { closeDialogs } from '../ui/kit/dialog.tsx';
+import { showWaiting } from '../ui/menu/waiting.tsx';
 import type { PageScene } from './page-scene.ts';
 import type { Services } from './services.ts';
 import type { SceneClass, SceneSource, View } from './view.ts';
@@ -22,6 +23,8 @@ interface Wanted {
 
 const MAKING_WAY_MS = 400;
 const RETRY_MS = 3000;
+/** For longer than this, a screen that takes no input would seem frozen. */
+const PATIENCE_MS = 800;
 const INPUTS = ['keydown', 'padinput', 'popstate', 'pointerover', 'pointerdown', 'click', 'focusin'];
 
 /** Keeps the scene in step with the app. One that has loaded has its HTML before any input, so that none falls between two. */
@@ -72,15 +75,22 @@ export class Director {
   }
 
   private async load(wanted: Wanted): Promise<void> {
-    const { source } = wanted;
+    const { source, life } = wanted;
+    const { app, root } = this.services;
+    const impatience = setTimeout(() => {
+      if (life.signal.aborted || !this.shown) return;
+      this.clear();
+      showWaiting(app, root);
+    }, PATIENCE_MS);
     try {
       const Scene = await source();
       this.classes.set(source, Scene);
       this.start(wanted, Scene);
     } catch (error) {
       this.complain(error);
-      if (this.wanted === wanted) this.services.app.goTo('menu');
+      if (!life.signal.aborted) app.goTo('menu');
     }
+    clearTimeout(impatience);
   }
 
   /** Play goes on without its picture, so this tries until that comes. */

@@ -202,6 +202,25 @@ test.describe(() => {
     await expect(frog).toHaveAttribute('data-cell', to);
   });
 
+  test('a screen whose code is slow to come says so, and can be left or waited for', async ({
+    page,
+    host,
+  }) => {
+    let deliver: () => void;
+    const arrival = new Promise<void>((resolve) => (deliver = resolve));
+    await page.route('**/scenes-*', (route) => arrival.then(() => route.continue()));
+    await page.goto(host.address);
+    const waiting = page.locator('.waiting').getByText('One moment');
+    await page.getByRole('button', { name: /Gardens/ }).click();
+    await expect(waiting).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: /Gardens/ }).click();
+    await expect(waiting).toBeVisible();
+    deliver();
+    await expect(page.locator('[role=gridcell]:focus')).toBeVisible();
+    await expect(page.locator('.screen')).toHaveCount(1);
+  });
+
   test('an engine that fails to come is told of once, and asked for again', async ({ page, host }) => {
     await page.route('**/engine-*', (route) => route.abort());
     await page.goto(`${host.address}#journey/1-1`);

@@ -91,7 +91,7 @@ export function arriveFromFrame(app: Arcade): boolean {
 /** All that the frame shows once play has moved. */
 export function OwnTabPage({ app }: { app: Arcade }) {
   return (
-    <div class="screen own-tab">
+    <div class="screen interlude">
       <Title />
       <p class="paper">{say('frame.moved')}</p>
       <Button label={say('frame.go')} icon="play" isPrimary onPress={() => goToOwnTab(app)} />
