@@ -14,8 +14,9 @@ import { openWebKit } from './webkit.ts';
 const SEED = 'étang-42';
 
 async function playBothGames(name: string, driver: Driver, address: string): Promise<void> {
+  // A page is out of sight until it is laid out, and WebDriver will not click what it cannot see.
   const shows = (selector: string): Promise<boolean> =>
-    driver.evaluate(`!!document.querySelector('${selector}')`);
+    driver.evaluate(`!!document.querySelector('${selector}') && !document.querySelector('[data-unlaid]')`);
   const cells = (label: string): Promise<string[]> =>
     driver.evaluate(
       `[...document.querySelectorAll('[aria-label*=", ${label}"]')].map((cell) => cell.dataset.cell)`,
