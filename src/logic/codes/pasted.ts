@@ -68,8 +68,9 @@ export function latinised(text: string): string {
 
 /** A long dash ends a code as a comma would, unless more of the code follows: then it stands for a hyphen. */
 export function endedAtDash(text: string): string {
+  const latin = latinised(text);
   return text.replace(/—+/g, (dash, at: number) => {
-    const [before, after] = [text.slice(0, at), text.slice(at + dash.length)].map(latinised);
+    const [before, after] = [latin.slice(0, at), latin.slice(at + dash.length)];
     const isGust = /[/-][a-z]\d+$/i.test(before) && /^[NESW]{1,3}(?![\p{L}'’])/u.test(after);
     const isMore = isGust || /^(?:[a-z]*\d|[^\s/]*\/)/i.test(after) || /rocks$/i.test(before);
     return /\/[^\s/—]+$/.test(before) && !isMore ? ', ' : dash;
